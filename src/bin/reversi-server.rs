@@ -1,0 +1,3 @@
+//! The Reversi server.
+
+fn main() {}
