@@ -1,1 +1,91 @@
 //! The browser client, embedded.
+//!
+//! Scripts and styles are served under `/assets/HASH/`, where the hash covers all of them. They
+//! can be cached for good, and an upgrade never mixes old files with new. Every address in them is
+//! relative, so a proxy may put the client under any path.
+//!
+//! ```
+//! let page = reversi_static::asset("/r/k3v9x0q2m7ab").expect("every room has a page");
+//! assert_eq!(page.content_type, "text/html; charset=utf-8");
+//! assert!(!page.immutable);
+//! assert!(reversi_static::asset("/no-such-page").is_none());
+//! ```
+
+/// A file to serve.
+#[derive(Debug, Clone, Copy)]
+pub struct Asset {
+    /// The value of `Content-Type`.
+    pub content_type: &'static str,
+    /// The file.
+    pub body: &'static [u8],
+    /// The file, compressed with gzip.
+    pub gzip: &'static [u8],
+    /// The value of `ETag`: quoted, and weak because it stands for both encodings.
+    pub etag: &'static str,
+    /// Whether this address will never serve anything else.
+    pub immutable: bool,
+}
+
+// Defines `PAGE`, `GAME_PAGE`, and `FILES` by their paths.
+include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+
+/// What to answer a `GET` of this path with, if it is a page or one of the pages' files.
+pub fn asset(path: &str) -> Option<Asset> {
+    // The pages are those that js/router.js can draw.
+    match path.strip_prefix('/')?.split_once('/') {
+        Some(("r" | "join", id)) if !id.is_empty() && !id.contains('/') => Some(GAME_PAGE),
+        Some(_) => FILES
+            .iter()
+            .find_map(|&(known, file)| (known == path).then_some(file)),
+        None => matches!(
+            path,
+            "/" | "/about" | "/help" | "/import" | "/print" | "/profile" | "/review"
+        )
+        .then_some(PAGE),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The values of a page's `href` and `src` attributes.
+    fn links(page: Asset) -> Vec<&'static str> {
+        let html = str::from_utf8(page.body).unwrap();
+        [" href=\"", " src=\""]
+            .into_iter()
+            .flat_map(|attribute| html.split(attribute).skip(1))
+            .map(|rest| rest.split('"').next().unwrap())
+            .collect()
+    }
+
+    #[test]
+    fn a_page_sets_its_base_by_its_depth() {
+        assert_eq!(links(asset("/help").unwrap())[0], "./");
+        assert_eq!(links(asset("/join/7h2k9qxm").unwrap())[0], "../");
+    }
+
+    #[test]
+    fn every_file_that_a_page_names_is_served_for_good() {
+        for page in [PAGE, GAME_PAGE] {
+            let files = &links(page)[1..];
+            assert!(!files.is_empty());
+            for link in files {
+                let file = asset(&format!("/{link}"));
+                assert!(file.is_some_and(|file| file.immutable), "{link}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_files_of_another_release_are_not_served() {
+        assert!(asset("/assets/0000000000000000/js/main.js").is_none());
+    }
+
+    #[test]
+    fn a_path_at_the_wrong_depth_is_no_page() {
+        for path in ["", "/r", "/r/", "/r/room/", "/help/", "/index.html"] {
+            assert!(asset(path).is_none(), "{path}");
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Compresses the client's files, and writes the table that `lib.rs` serves them from.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::error::Error;
+use std::fmt::Write as _;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write as _;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// The text of each file, by its path inside this folder.
+type Files = BTreeMap<String, String>;
+
+fn main() -> Result<()> {
+    let mut files = Files::new();
+    for folder in ["css", "images", "js"] {
+        println!("cargo::rerun-if-changed={folder}");
+        read_folder(folder, &mut files)?;
+    }
+    let prefix = format!("assets/{}", hash(&files));
+    let mut table = String::new();
+
+    println!("cargo::rerun-if-changed=index.html");
+    let template = fs::read_to_string("index.html")?;
+    let pages = [
+        ("PAGE", "./", &["js/main.js"][..]),
+        ("GAME_PAGE", "../", &["js/main.js", "js/game/page.js"]),
+    ];
+    for (name, base, modules) in pages {
+        let html = template
+            .replace("{base}", base)
+            .replace("<!-- {preloads} -->", &preloads(modules, &files))
+            .replace("{assets}", &prefix);
+        let page = embed(&format!("{name}.html"), &html)?;
+        writeln!(table, "const {name}: Asset = {page};")?;
+    }
+
+    writeln!(table, "static FILES: &[(&str, Asset)] = &[")?;
+    for (path, text) in &files {
+        writeln!(table, "(\"/{prefix}/{path}\", {}),", embed(path, text)?)?;
+    }
+    writeln!(table, "];")?;
+    Ok(fs::write(out_dir()?.join("assets.rs"), table)?)
+}
+
+fn read_folder(folder: &str, files: &mut Files) -> Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let path = format!("{folder}/{}", entry.file_name().display());
+        if entry.file_type()?.is_dir() {
+            read_folder(&path, files)?;
+        } else if content_type(&path).is_some() {
+            files.insert(path, fs::read_to_string(entry.path())?);
+        }
+    }
+    Ok(())
+}
+
+fn content_type(path: &str) -> Option<&'static str> {
+    match Path::new(path).extension()?.to_str()? {
+        "css" => Some("text/css; charset=utf-8"),
+        "html" => Some("text/html; charset=utf-8"),
+        "js" => Some("text/javascript; charset=utf-8"),
+        "svg" => Some("image/svg+xml"),
+        _ => None,
+    }
+}
+
+/// Links to all that these modules import, which spare the browser a round trip for each level.
+fn preloads(modules: &[&str], files: &Files) -> String {
+    let mut found = BTreeSet::new();
+    let mut unread: Vec<String> = modules.iter().map(|&path| path.to_owned()).collect();
+    while let Some(module) = unread.pop() {
+        if let Some(source) = files.get(&module)
+            && found.insert(module.clone())
+        {
+            let imports = source
+                .lines()
+                .filter_map(|line| line.strip_suffix("\";")?.split_once(" from \""));
+            unread.extend(imports.map(|(_, relative)| resolve(&module, relative)));
+        }
+    }
+    let links: Vec<String> = found
+        .iter()
+        .map(|path| format!("<link rel=\"modulepreload\" href=\"{{assets}}/{path}\">"))
+        .collect();
+    links.join("\n    ")
+}
+
+fn resolve(importer: &str, relative: &str) -> String {
+    let mut parts: Vec<&str> = importer.split('/').collect();
+    parts.pop();
+    for part in relative.split('/').filter(|&part| part != ".") {
+        if part == ".." {
+            parts.pop();
+        } else {
+            parts.push(part);
+        }
+    }
+    parts.join("/")
+}
+
+/// Saves both encodings of a file, and returns the Rust expression for its `Asset`.
+fn embed(path: &str, text: &str) -> Result<String> {
+    let content_type = content_type(path).ok_or("a file of unknown type")?;
+    let immutable = !path.ends_with(".html");
+    let etag = format!("W/\"{}\"", hash(&text));
+
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(text.as_bytes())?;
+    let body = out_dir()?.join(path.replace('/', "-"));
+    let gzip = body.with_added_extension("gz");
+    fs::write(&body, text)?;
+    fs::write(&gzip, encoder.finish()?)?;
+
+    Ok(format!(
+        "Asset {{ content_type: {content_type:?}, body: include_bytes!({body:?}), \
+         gzip: include_bytes!({gzip:?}), etag: {etag:?}, immutable: {immutable} }}"
+    ))
+}
+
+/// Tells versions apart. Another compiler may hash differently, which costs one download.
+fn hash(content: &impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+fn out_dir() -> Result<PathBuf> {
+    Ok(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?.into())
+}
