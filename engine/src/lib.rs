@@ -18,6 +18,7 @@ mod color;
 mod game;
 mod moves;
 mod position;
+pub mod search;
 mod square;
 #[cfg(feature = "serde")]
 mod wire;
