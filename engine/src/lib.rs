@@ -17,7 +17,9 @@ mod board;
 mod color;
 mod game;
 mod moves;
+mod opening;
 mod position;
+pub mod record;
 pub mod search;
 mod square;
 #[cfg(feature = "serde")]

@@ -1,0 +1,241 @@
+//! Reads transcripts, board strings and PGN, which differ only in what stands above the moves.
+//!
+//! The hard part is to tell a title from a mistyped move, and a list of games from one game that
+//! is wrapped. A doubtful line counts as moves, so that it is reported and not dropped.
+
+use super::draft::{Draft, Games, Replay, Turn, TurnKind};
+use super::error::Fault;
+use super::text::{self, Cursor};
+use super::tokens::{Token, Tokens};
+use super::{FileError, board_string, pgn};
+use crate::{Board, Color};
+
+/// No game has this many turns, so a line's later ones cannot matter.
+const MAX_TURNS: usize = 200;
+
+pub(super) fn read(text: &str, games: &mut Games) -> Result<(), FileError> {
+    let mut tokens = Tokens::new(text);
+    let mut game = Open::default();
+    while let Some(line) = Line::read(&mut tokens, game.tags.is_some()) {
+        if game.ends_before(&line) {
+            std::mem::take(&mut game).close(games)?;
+        }
+        game.add(line);
+    }
+    game.close(games)
+}
+
+enum Line<'a> {
+    Tag(pgn::Tag<'a>),
+    Board(Result<(Board, Color), Fault>),
+    Moves(Moves<'a>),
+    /// A blank line, a comment or a title.
+    Gap,
+}
+
+#[derive(Default)]
+struct Moves<'a> {
+    /// The number before the first turn.
+    number: Option<u8>,
+    turns: Vec<Turn<'a>>,
+    /// Whether a result follows the last turn.
+    has_result: bool,
+}
+
+impl<'a> Line<'a> {
+    /// What follows a tag or a board on its line is read as the next line.
+    fn read(tokens: &mut Tokens<'a>, in_pgn: bool) -> Option<Self> {
+        let text = &mut tokens.text;
+        text.eat_spaces();
+        text.peek()?;
+        if let Some(tag) = text.attempt(pgn::Tag::read) {
+            return Some(Self::Tag(tag));
+        }
+        text.attempt(skip_label);
+        text.eat("\"");
+        if board_string::begins(*text) {
+            let start = board_string::read(text);
+            text.eat_while(|c| c == ' ' || c == '"');
+            // Problem sets list each move's score after a semicolon.
+            if start.is_err() || text.eat(";") && !transcript_begins(*text) {
+                text.eat_while(|c| c != '\n');
+            }
+            return Some(Self::Board(start));
+        }
+
+        let mut moves = Moves::default();
+        while let Some(token) = tokens.next(in_pgn) {
+            match token {
+                Token::LineBreak => break,
+                Token::Result => moves.has_result = true,
+                Token::Number(number) if moves.turns.is_empty() => moves.number = Some(number),
+                Token::Turn(turn) if moves.turns.len() < MAX_TURNS => {
+                    moves.turns.push(turn);
+                    moves.has_result = false;
+                }
+                Token::Number(_) | Token::Turn(_) => {}
+            }
+        }
+        Some(if moves.is_prose() {
+            Self::Gap
+        } else {
+            Self::Moves(moves)
+        })
+    }
+}
+
+fn transcript_begins(mut text: Cursor<'_>) -> bool {
+    text.eat_spaces();
+    text.eat_square().is_some() && text.eat_square().is_some()
+}
+
+/// Steps over a label such as `Moves:` or `Game 3:`.
+fn skip_label(text: &mut Cursor<'_>) -> Option<()> {
+    let mut label = Cursor {
+        rest: text.eat_while(|c| c.is_alphanumeric() || c == ' '),
+    };
+    text.eat(":").then_some(())?;
+    label.peek().filter(|c| c.is_alphabetic())?;
+    while label.eat_square().is_none() {
+        if label.bump().is_none() {
+            text.eat_spaces();
+            return Some(());
+        }
+    }
+    None
+}
+
+impl Moves<'_> {
+    fn is_prose(&self) -> bool {
+        let Some(first) = self.turns.first() else {
+            return !self.has_result;
+        };
+        let is_square = |turn: &&Turn<'_>| matches!(turn.kind, TurnKind::Place(_));
+        let squares = self.turns.iter().filter(is_square).count();
+        let words = self.turns.len() - squares;
+        let has_long_word = self.turns.iter().any(is_long_word);
+        let is_numbered_pair = self.number.is_some_and(|n| n <= 64) && self.turns.len() <= 2;
+        let reads_as_words = match squares {
+            0 => has_long_word || words > 2 && !self.turns.iter().any(looks_like_a_square),
+            _ => has_long_word && words > squares && squares <= 2,
+        };
+        reads_as_words && !is_square(&first) && !is_numbered_pair
+    }
+
+    /// How many of the turns can be played from here.
+    fn reach(&self, mut replay: Replay) -> usize {
+        let plays = |turn: &&Turn<'_>| replay.play(**turn, None).is_ok();
+        self.turns.iter().take_while(plays).count()
+    }
+}
+
+/// Whether a word is too unlike a square to be a slip of the finger.
+fn is_long_word(turn: &Turn<'_>) -> bool {
+    let letters = turn
+        .text
+        .chars()
+        .map(text::narrow)
+        .take_while(|c| !c.is_ascii_digit());
+    turn.kind == TurnKind::Unreadable && letters.map(char::len_utf8).sum::<usize>() > 2
+}
+
+fn looks_like_a_square(turn: &Turn<'_>) -> bool {
+    let mut text = Cursor { rest: turn.text };
+    text.bump().is_some_and(char::is_alphabetic) && text.bump().is_some_and(char::is_numeric)
+}
+
+/// The game that the next line may belong to.
+#[derive(Default)]
+struct Open {
+    draft: Draft,
+    tags: Option<pgn::Tags>,
+    has_board: bool,
+    has_result: bool,
+    /// How many lines of moves it has, and how many turns in all.
+    lines: usize,
+    turns: usize,
+    after_gap: bool,
+}
+
+impl Open {
+    fn ends_before(&self, line: &Line<'_>) -> bool {
+        match line {
+            Line::Gap => false,
+            Line::Tag(tag) => match &self.tags {
+                Some(tags) => self.lines > 0 || self.has_result || tags.repeats(tag),
+                None => true,
+            },
+            Line::Board(_) => self.lines > 0 || self.has_board,
+            Line::Moves(moves) if self.lines == 0 || moves.turns.is_empty() => false,
+            Line::Moves(moves) if self.tags.is_some() => {
+                self.has_result && self.reach(moves) == 0 || self.restarts(moves)
+            }
+            Line::Moves(moves) => self.restarts(moves) || self.is_another_game(moves),
+        }
+    }
+
+    fn reach(&self, moves: &Moves<'_>) -> usize {
+        self.draft
+            .replay()
+            .map_or(0, |replay| moves.reach(replay.clone()))
+    }
+
+    /// Whether the numbers begin again. `1... d6` after `1. f5` does not count.
+    fn restarts(&self, moves: &Moves<'_>) -> bool {
+        moves.number == Some(1) && self.turns > 1 && moves.reach(Replay::new(None)) > 0
+    }
+
+    /// Without tags, only the moves can tell whether a line goes on with this game.
+    fn is_another_game(&self, moves: &Moves<'_>) -> bool {
+        let length = moves.turns.len();
+        let onward = self.reach(moves);
+        let afresh = moves.reach(Replay::new(None));
+        if onward == length {
+            return self.after_gap && afresh == length && length > 2;
+        }
+        // A line of a score sheet is a pair of moves, which could open a game by chance.
+        let chance = if moves.number.is_some() { 2 } else { 1 };
+        if afresh > onward.max(chance) {
+            return true;
+        }
+        let is_in_a_list = self.lines == 1 && self.turns > 2 && moves.number.is_none();
+        match self.draft.replay() {
+            Some(replay) => {
+                let is_over = replay.game().position().turn().is_none();
+                onward == 0 && (is_over || self.after_gap || self.has_result || is_in_a_list)
+            }
+            None => self.lines == 1 && moves.number.is_none() && (afresh > 0 || self.turns > 50),
+        }
+    }
+
+    fn add(&mut self, line: Line<'_>) {
+        self.after_gap = matches!(line, Line::Gap);
+        match line {
+            Line::Gap => {}
+            Line::Tag(tag) => self.tags.get_or_insert_default().add(&tag, &mut self.draft),
+            Line::Board(start) => {
+                self.has_board = true;
+                self.draft.set_up(start);
+            }
+            // A date in a title looks like a result.
+            Line::Moves(moves) if moves.turns.is_empty() => {
+                self.has_result = self.lines > 0 || self.tags.is_some();
+            }
+            Line::Moves(moves) => {
+                self.has_result = moves.has_result;
+                self.lines += 1;
+                self.turns += moves.turns.len();
+                for turn in moves.turns {
+                    self.draft.play(turn, None);
+                }
+            }
+        }
+    }
+
+    fn close(self, games: &mut Games) -> Result<(), FileError> {
+        if self.lines > 0 || self.has_board || self.tags.is_some() {
+            games.push(self.draft)?;
+        }
+        Ok(())
+    }
+}

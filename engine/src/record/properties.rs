@@ -1,0 +1,237 @@
+//! Reads GGF and SGF. Both are `KEY[value]` pairs in parentheses, and no key means two things.
+
+use super::draft::{Draft, Games, Turn, TurnKind};
+use super::error::Fault;
+use super::text::{self, Cursor};
+use super::{Date, FileError, board_string, ggf, pgn, sgf};
+use crate::Color;
+
+/// The key of a side's moves.
+pub(super) const fn letter(color: Color) -> char {
+    match color {
+        Color::Black => 'B',
+        Color::White => 'W',
+    }
+}
+
+/// Whether a game opens before any PGN tag does, whose value could look like one.
+pub(super) fn recognises(text: &str) -> bool {
+    let mut text = Cursor { rest: text };
+    loop {
+        text.eat_while(|c| c != '(' && c != '[');
+        if game_begins(text) {
+            return true;
+        }
+        if pgn::tag_begins(text) || text.bump().is_none() {
+            return false;
+        }
+    }
+}
+
+pub(super) fn read(text: &str, games: &mut Games) -> Result<(), FileError> {
+    let mut text = Cursor { rest: text };
+    loop {
+        // Between games stand counts, titles and mail headers.
+        let between = text.eat_while(|c| c != '(');
+        let has_lost_its_start = between.contains("]B[") || between.contains("];B[");
+        if has_lost_its_start {
+            let mut draft = Draft::default();
+            draft.fail(Fault::NoOpening);
+            games.push(draft)?;
+        }
+        if game_begins(text) {
+            games.push(read_game(&mut text))?;
+        } else if text.bump().is_none() {
+            return Ok(());
+        }
+    }
+}
+
+/// The key that follows `(;`.
+fn first_key(mut text: Cursor<'_>) -> Option<String> {
+    text.eat("(").then_some(())?;
+    text.eat_while(text::is_space);
+    text.eat(";").then_some(())?;
+    text.eat_while(|c| c == ';' || text::is_space(c));
+    key(&mut text)
+}
+
+fn game_begins(text: Cursor<'_>) -> bool {
+    first_key(text).is_some()
+}
+
+/// Whether what opens here can only be a game, and not a variation.
+fn header_begins(text: Cursor<'_>) -> bool {
+    matches!(first_key(text).as_deref(), Some("GM" | "FF"))
+}
+
+/// Steps over the letters before a `[`, and gives the key that they stand for.
+fn key(text: &mut Cursor<'_>) -> Option<String> {
+    let letters = text.eat_while(|c| c.is_ascii_alphanumeric());
+    text.eat_while(text::is_space);
+    if letters.is_empty() || text.peek() != Some('[') {
+        return None;
+    }
+    let mut key: String = letters.chars().map(text::narrow).collect();
+    // Early SGF allows `PlayerBlack` for `PB`.
+    if key.len() > 2 && key.contains(|c: char| c.is_ascii_uppercase()) {
+        key.retain(|c| !c.is_ascii_lowercase());
+    }
+    Some(key.to_ascii_uppercase())
+}
+
+/// Steps over `[value]`. Gives `None` if the file ends first, or a later line opens another game.
+fn value<'a>(text: &mut Cursor<'a>) -> Option<&'a str> {
+    // Between plain brackets, a full-width one is just text.
+    let closer = if text.rest.starts_with('[') {
+        ']'
+    } else {
+        '］'
+    };
+    text.bump();
+    let start = *text;
+    let mut has_line_break = false;
+    loop {
+        let here = *text;
+        if has_line_break && header_begins(here) {
+            return None;
+        }
+        has_line_break |= text.bump()? == '\n';
+        if here.rest.starts_with(closer) {
+            return Some(here.since(start));
+        }
+        if here.rest.starts_with('\\') {
+            text.bump();
+        }
+    }
+}
+
+/// Reads the main line, which is all that comes before the first `)`, and steps over the rest.
+fn read_game(text: &mut Cursor<'_>) -> Draft {
+    let mut game = Open::default();
+    let mut current_key = String::new();
+    let mut in_main_line = true;
+    let mut depth = 1_usize;
+    text.bump();
+    while depth > 0 {
+        text.eat_while(|c| c == ';' || text::is_space(c));
+        let here = *text;
+        match text.peek() {
+            Some('(') if !header_begins(here) => {
+                text.bump();
+                depth += 1;
+            }
+            Some(')') => {
+                text.bump();
+                depth -= 1;
+                in_main_line = false;
+            }
+            None | Some('(') => break,
+            Some('[') => match value(text) {
+                Some(value) if in_main_line => game.add(&current_key, value),
+                Some(_) => {}
+                None => break,
+            },
+            Some(_) => match key(text) {
+                Some(key) => current_key = key,
+                // It may be what is left of a move.
+                None => {
+                    text.eat_while(|c| !"()[;\n".contains(c));
+                    if in_main_line && !text.rest.is_empty() {
+                        let text = text.since(here).trim_end();
+                        game.play(
+                            Turn {
+                                text,
+                                kind: TurnKind::Unreadable,
+                            },
+                            Color::Black,
+                        );
+                    }
+                }
+            },
+        }
+    }
+    game.begin(Color::Black);
+    if depth > 0 {
+        game.draft.fail(Fault::CutOff);
+    }
+    game.draft
+}
+
+/// The game that is being read.
+#[derive(Default)]
+struct Open {
+    draft: Draft,
+    setup: sgf::Setup,
+    has_begun: bool,
+}
+
+impl Open {
+    fn add(&mut self, key: &str, value: &str) {
+        let draft = &mut self.draft;
+        let name = || text::name(&text::unescape(value, ']'));
+        match key {
+            "B" => self.play(turn(value), Color::Black),
+            "W" => self.play(turn(value), Color::White),
+            "AB" => self.put(value, Some(Color::Black)),
+            "AW" => self.put(value, Some(Color::White)),
+            "AE" => self.put(value, None),
+            "PL" => {
+                self.setup.turn = text::narrowed(value)
+                    .chars()
+                    .next()
+                    .and_then(board_string::color)
+            }
+            "BO" => draft.set_up(ggf::board(value)),
+            "PB" => draft.names.black = name(),
+            "PW" => draft.names.white = name(),
+            "DT" => draft.date = Date::read(value),
+            "RE" => {
+                let result = text::narrowed(value);
+                draft.ending = ggf::ending(&result).or_else(|| sgf::ending(&result));
+            }
+            "GM" if !matches!(&*text::narrowed(value), "2" | "othello" | "reversi") => {
+                draft.fail(Fault::OtherGame(value.into()));
+            }
+            "SZ" => match &*text::narrowed(value) {
+                "8" | "8:8" => {}
+                size => draft.fail(
+                    size.parse()
+                        .map_or(Fault::Setup(value.into()), Fault::BoardSize),
+                ),
+            },
+            _ => {}
+        }
+    }
+
+    fn put(&mut self, value: &str, disc: Option<Color>) {
+        if self.has_begun {
+            self.draft.fail(Fault::LateSetup);
+        } else if let Err(fault) = self.setup.put(value, disc) {
+            self.draft.fail(fault);
+        }
+    }
+
+    fn play(&mut self, turn: Turn<'_>, color: Color) {
+        self.begin(color);
+        self.draft.play(turn, Some(color));
+    }
+
+    fn begin(&mut self, first_mover: Color) {
+        if !std::mem::replace(&mut self.has_begun, true)
+            && let Some(start) = self.setup.start(first_mover)
+        {
+            self.draft.set_up(Ok(start));
+        }
+    }
+}
+
+/// Reads a move's value. In GGF, an evaluation and a time may follow the square.
+fn turn(value: &str) -> Turn<'_> {
+    let text = Cursor { rest: value }.eat_while(|c| c != '/');
+    let kind = match &*text::narrowed(text) {
+        "" | "pa" | "pass" | "--" | "tt" => TurnKind::Pass,
+        square => sgf::point(square).map_or(TurnKind::Unreadable, TurnKind::Place),
+    };
+    Turn { text, kind }
+}
