@@ -1,7 +1,7 @@
 //! A position on one line: 64 cells from a1 to h8, then the side to move.
 
 use super::error::Fault;
-use super::text::Cursor;
+use super::text::{Cursor, narrow};
 use crate::{Board, Color, Position, Square};
 
 /// Writes `black` for Black, which is `X` or GGF's `*`, with `O` for White and `-` for no disc.
@@ -30,16 +30,17 @@ fn is_empty_cell(c: char) -> bool {
 }
 
 /// Whether a line opens with what is meant for a board, even if it is not quite one.
-pub(super) fn begins(mut line: Cursor<'_>) -> bool {
-    let (mut cells, mut has_letter) = (0, false);
-    line.eat_while(|c| {
-        let is_cell = is_empty_cell(c) || color(c).is_some();
-        cells += usize::from(is_cell);
-        // A row of dashes or stars alone is an ornament.
-        has_letter |= is_cell && c.is_ascii_alphabetic();
-        is_cell || c == ' ' || c == '\t'
-    });
-    cells >= 32 && has_letter
+pub(super) fn begins(line: Cursor<'_>) -> bool {
+    let marks = line
+        .rest
+        .chars()
+        .map(narrow)
+        .filter(|&c| c != ' ' && c != '\t');
+    let mut cells = marks
+        .take(64)
+        .take_while(|&c| is_empty_cell(c) || color(c).is_some());
+    // A row of dashes or stars alone is an ornament.
+    cells.clone().count() >= 32 && cells.any(char::is_alphabetic)
 }
 
 /// Reads a board and the side to move, with or without spaces between the rows.
@@ -52,7 +53,8 @@ pub(super) fn read(text: &mut Cursor<'_>) -> Result<(Board, Color), Fault> {
         text.eat_spaces();
         let after_space = !text.since(before).is_empty();
         // Moves may follow the side, and `b2` and `--` look like cells.
-        let is_complete = cells == 65 && after_space || { *text }.eat_square().is_some();
+        let has_side = cells == 65 && last.is_some();
+        let is_complete = has_side && after_space || { *text }.eat_square().is_some();
         let is_cell = |&c: &char| !is_complete && (is_empty_cell(c) || color(c).is_some());
         let Some(cell) = text.peek().filter(is_cell) else {
             break;

@@ -6,7 +6,7 @@
 use super::draft::{Draft, Games, Replay, Turn, TurnKind};
 use super::error::Fault;
 use super::text::{self, Cursor};
-use super::tokens::{Token, Tokens};
+use super::tokens::{Token, Tokens, looks_like_a_square};
 use super::{FileError, board_string, pgn};
 use crate::{Board, Color};
 
@@ -116,7 +116,10 @@ impl Moves<'_> {
         let has_long_word = self.turns.iter().any(is_long_word);
         let is_numbered_pair = self.number.is_some_and(|n| n <= 64) && self.turns.len() <= 2;
         let reads_as_words = match squares {
-            0 => has_long_word || words > 2 && !self.turns.iter().any(looks_like_a_square),
+            0 => {
+                has_long_word
+                    || words > 2 && !self.turns.iter().any(|turn| looks_like_a_square(turn.text))
+            }
             _ => has_long_word && words > squares && squares <= 2,
         };
         reads_as_words && !is_square(&first) && !is_numbered_pair
@@ -137,11 +140,6 @@ fn is_long_word(turn: &Turn<'_>) -> bool {
         .map(text::narrow)
         .take_while(|c| !c.is_ascii_digit());
     turn.kind == TurnKind::Unreadable && letters.map(char::len_utf8).sum::<usize>() > 2
-}
-
-fn looks_like_a_square(turn: &Turn<'_>) -> bool {
-    let mut text = Cursor { rest: turn.text };
-    text.bump().is_some_and(char::is_alphabetic) && text.bump().is_some_and(char::is_numeric)
 }
 
 /// The game that the next line may belong to.

@@ -101,10 +101,12 @@ impl<'a> Tokens<'a> {
             Some('/') => ahead.peek() == Some('/'),
             // A spreadsheet puts semicolons between moves.
             Some(';') => {
+                let stands_apart = !self.line.has_turn || ahead.peek() == Some(' ');
                 ahead.eat_while(|c| c == ' ' || c == '"');
-                let is_separator = matches!(ahead.peek(), Some('0'..='9' | ';' | '-'))
+                let is_cell = matches!(ahead.peek(), Some('0'..='9' | ';' | '-'))
+                    || looks_like_a_square(ahead.rest)
                     || known_word(&mut ahead).is_some();
-                in_pgn || !is_separator
+                in_pgn || stands_apart && !is_cell
             }
             Some('$') if !ahead.eat_while(|c| c.is_ascii_digit()).is_empty() => {
                 self.text = ahead;
@@ -117,6 +119,12 @@ impl<'a> Tokens<'a> {
         }
         is_comment
     }
+}
+
+/// Whether a text opens with a letter and a digit, on the board or off it.
+pub(super) fn looks_like_a_square(text: &str) -> bool {
+    let mut text = Cursor { rest: text };
+    text.bump().is_some_and(char::is_alphabetic) && text.bump().is_some_and(char::is_numeric)
 }
 
 fn is_punctuation(c: char) -> bool {
