@@ -1,0 +1,123 @@
+//! The commands about a player rather than one game: listing games, and linking devices.
+
+use anyhow::{Context, Result};
+use reversi_protocol::http::RoomPage;
+use reversi_protocol::{Event, Player, Request, RoomId, RoomSummary};
+
+use crate::address::Server;
+use crate::args::Options;
+use crate::net::{self, Api};
+use crate::session::Session;
+use crate::{clock, text, words};
+
+/// All of this player's current games, or past ones, newest first.
+async fn games(session: &mut Session, finished: bool) -> Result<Vec<RoomSummary>> {
+    let (mut games, mut cursor) = (Vec::new(), None);
+    loop {
+        let answer = session.ask(Request::Games { finished, cursor }, |event| match event {
+            Event::Games { page, .. } => Some(page),
+            _ => None,
+        });
+        let (RoomPage { rooms, next }, _) = answer.await?;
+        games.extend(rooms);
+        cursor = next;
+        if cursor.is_none() {
+            return Ok(games);
+        }
+    }
+}
+
+/// The unfinished game that most needs this player.
+pub async fn game_to_resume(session: &mut Session) -> Result<RoomId> {
+    let games = games(session, false).await?;
+    let me = session.welcome.player.as_ref();
+    let urgent = games.iter().find(|game| words::awaits(game, me));
+    let game = urgent.or(games.first()).with_context(|| {
+        format!(
+            "{} has no unfinished game on {}",
+            words::name(me),
+            session.server
+        )
+    })?;
+    Ok(game.room.clone())
+}
+
+pub async fn list_own(session: &mut Session, finished: bool, json: bool) -> Result<()> {
+    let games = games(session, finished).await?;
+    let me = session.welcome.player.as_ref();
+    if games.is_empty() && !json {
+        let kind = if finished { "past" } else { "unfinished" };
+        let (name, server) = (words::name(me), &session.server);
+        text::warn(format!("{name} has no {kind} games on {server}."));
+    }
+    list(&session.server, &games, me, json)
+}
+
+pub fn list_lobby(server: &Server, json: bool) -> Result<()> {
+    let api = Api::new(server);
+    let mut page = api.lobby(None)?;
+    if page.rooms.is_empty() && !json {
+        text::warn(format!("The lobby of {server} is empty."));
+    }
+    loop {
+        list(server, &page.rooms, None, json)?;
+        match page.next {
+            Some(cursor) => page = api.lobby(Some(&cursor))?,
+            None => return Ok(()),
+        }
+    }
+}
+
+fn list(server: &Server, games: &[RoomSummary], me: Option<&Player>, json: bool) -> Result<()> {
+    for game in games {
+        text::print(match json {
+            true => serde_json::to_string(game)?,
+            false => format!(
+                "{}  {} ({}): {}",
+                server.room_page(&game.room),
+                words::pairing(game),
+                clock::label(game.settings.clock),
+                words::standing(game, me),
+            ),
+        })?;
+    }
+    Ok(())
+}
+
+/// Shows a code with which another device becomes this player.
+pub async fn show_code(session: &mut Session, json: bool) -> Result<()> {
+    let answer = session.ask(Request::DeviceCode, |event| match event {
+        Event::DeviceCode {
+            code,
+            expires_in_ms,
+        } => Some((code, expires_in_ms)),
+        _ => None,
+    });
+    let ((code, expires_in_ms), message) = answer.await?;
+    if json {
+        return Ok(text::print(message)?);
+    }
+    let (code, server) = (code.as_str(), &session.server);
+    let name = words::name(session.welcome.player.as_ref());
+    let lifetime = text::count(expires_in_ms.div_ceil(60_000), "minute");
+    Ok(text::print(format!(
+        "Code: {code}\n\
+         It makes one other device {name}, within {lifetime}. Enter it in the browser, or run:\n  \
+         reversi link {code} --server {server}"
+    ))?)
+}
+
+/// Makes this device the player who was shown the code.
+pub async fn use_code(server: &Server, code: String, options: &Options) -> Result<()> {
+    let linked = net::link_device(server, code.into(), options.name.as_deref()).await?;
+    if let Some(spare) = linked.displaced {
+        let spare = shell_words::quote(&spare);
+        text::warn(format!(
+            "The player who had that name here is now --name {spare}."
+        ));
+    }
+    Ok(text::print(match options.json {
+        true => linked.welcome.json,
+        false => format!("This device now plays as {} on {server}.", linked.name),
+    })?)
+}

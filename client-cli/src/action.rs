@@ -1,0 +1,171 @@
+//! What a player can type during a game, and the request that it stands for.
+
+use anyhow::{Context, Result, bail, ensure};
+use reversi_protocol::{ErrorCode, OfferKind, Refusal, Request, Square, Status};
+
+use crate::room::Room;
+use crate::{text, words};
+
+/// The words that act on the game, and what each does.
+pub const WORDS: [(&str, &str); 7] = [
+    ("f5", "play that square"),
+    ("say TEXT", "chat"),
+    ("draw, undo", "offer a draw, ask to take back your move"),
+    ("rematch", "offer another game"),
+    ("yes, no", "accept or decline an offer"),
+    ("resign, abort", "give up, or call off a game barely begun"),
+    ("quit", "leave; your seat is kept"),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Move(Square),
+    Say(String),
+    Offer(OfferKind),
+    Accept,
+    Decline,
+    Resign,
+    Abort,
+}
+
+/// One typed line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Typed {
+    Action(Action),
+    /// Records and other programs write passes out. Here they are automatic.
+    Pass,
+    Board,
+    Discs,
+    Moves,
+    Status,
+    Help,
+    Quit,
+    Nothing,
+    Unknown(String),
+}
+
+impl Typed {
+    pub fn read(line: &str) -> Self {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if let Some((word, text)) = line.split_once(char::is_whitespace)
+            && word.eq_ignore_ascii_case("say")
+        {
+            return Self::Action(Action::Say(text.trim().into()));
+        }
+        let word = line.chars().filter(|letter| !letter.is_whitespace());
+        let word: String = word.map(narrow).collect::<String>().to_lowercase();
+        match word.as_str() {
+            "draw" => Self::Action(Action::Offer(OfferKind::Draw)),
+            "undo" | "takeback" => Self::Action(Action::Offer(OfferKind::Takeback)),
+            "rematch" => Self::Action(Action::Offer(OfferKind::Rematch)),
+            "yes" | "y" | "accept" => Self::Action(Action::Accept),
+            "no" | "n" | "decline" => Self::Action(Action::Decline),
+            "resign" => Self::Action(Action::Resign),
+            "abort" => Self::Action(Action::Abort),
+            "pass" | "pa" | "--" => Self::Pass,
+            "board" => Self::Board,
+            "discs" => Self::Discs,
+            "moves" => Self::Moves,
+            "status" => Self::Status,
+            "help" | "?" => Self::Help,
+            "quit" | "exit" | "q" => Self::Quit,
+            _ if word.is_empty() || word.starts_with('#') => Self::Nothing,
+            _ => match word.parse() {
+                Ok(square) => Self::Action(Action::Move(square)),
+                Err(_) => Self::Unknown(text::clean(line).chars().take(40).collect()),
+            },
+        }
+    }
+}
+
+/// The ASCII twin of a full-width letter or digit, as East Asian keyboards type them.
+fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
+        _ => character,
+    }
+}
+
+impl Action {
+    /// The request for this action. The server judges it, but for what no request can express.
+    pub fn request(self, current: &Room) -> Result<Request> {
+        let room = current.id().clone();
+        let open_offer = || {
+            current
+                .offer_to_me()
+                .context("There is no offer to answer.")
+        };
+        Ok(match self {
+            Self::Move(square) => Request::Move {
+                room,
+                square,
+                position: current.state.position.into(),
+            },
+            Self::Say(text) => {
+                // Far past the limit on chat, the server would close the socket instead of refusing.
+                ensure!(text.len() <= 2000, "That is too long for a line of chat.");
+                Request::Chat { room, text }
+            }
+            Self::Offer(kind) => Request::Offer { room, kind },
+            Self::Accept => Request::Accept {
+                room,
+                offer: open_offer()?.offer,
+            },
+            Self::Decline => Request::Decline {
+                room,
+                offer: open_offer()?.offer,
+            },
+            Self::Resign if current.state.status == Status::Waiting => {
+                bail!("The game has not begun. Type abort to call it off.")
+            }
+            Self::Resign => Request::Resign { room, color: None },
+            Self::Abort => Request::Abort { room },
+        })
+    }
+}
+
+pub const NO_PASSING: &str = "Passes are automatic: whoever can move must.";
+
+/// What to tell someone who typed neither a square nor a word.
+pub fn not_understood(typed: &str, room: &Room) -> String {
+    with_hints(format!("\"{typed}\" is not a square or a command."), room)
+}
+
+/// A refusal, with what to try instead.
+pub fn explain(request: &Request, refusal: &Refusal, room: Option<&Room>) -> String {
+    match (request, refusal.code, room) {
+        (_, ErrorCode::IllegalMove, Some(room)) => with_hints(refusal.to_string(), room),
+        (_, ErrorCode::NameRequired, _) => "To chat or play, start again with --name.".into(),
+        (Request::Move { square, .. }, ErrorCode::StalePosition | ErrorCode::Unavailable, _) => {
+            format!("{square} was not played. {refusal}")
+        }
+        _ => refusal.to_string(),
+    }
+}
+
+fn with_hints(sentence: String, room: &Room) -> String {
+    match room.hints() {
+        hints if hints.is_empty() => sentence,
+        hints => format!("{sentence} You can play {}.", words::squares(hints)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_square_is_read_however_it_is_typed() {
+        let f5 = Typed::Action(Action::Move("f5".parse().unwrap()));
+        for line in ["f5", " F5\r\n", "f 5", "\u{feff}f5", "Ｆ５"] {
+            assert_eq!(Typed::read(line), f5, "{line}");
+        }
+    }
+
+    #[test]
+    fn chat_keeps_its_case_and_is_never_a_command() {
+        let said = Typed::Action(Action::Say("Please Resign".into()));
+        assert_eq!(Typed::read("SAY  Please Resign "), said);
+        assert_eq!(Typed::read("resign?"), Typed::Unknown("resign?".into()));
+    }
+}

@@ -1,0 +1,163 @@
+//! Carries out a command line.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use clap::CommandFactory;
+use reversi_protocol::{Opponent, Request};
+
+use crate::address::{Link, Server, Target};
+use crate::args::{Cli, Command, Options, Side};
+use crate::identity::Identities;
+use crate::line::{self, Reporter};
+use crate::net::{Api, Login};
+use crate::session::{Entry, Session};
+use crate::{account, gtp, records};
+
+pub async fn run(Cli { command, options }: Cli) -> Result<()> {
+    let options = &options;
+    let Some(command) = command else {
+        return list(false, options).await;
+    };
+    match command {
+        Command::Create { open, color, setup } => {
+            let opponent = if open {
+                Opponent::Anyone
+            } else {
+                Opponent::Friend
+            };
+            begin(setup.request(opponent, color, None), options).await
+        }
+        Command::Computer {
+            level,
+            color,
+            setup,
+        } => begin(setup.request(Opponent::Computer, color, level), options).await,
+        Command::Local { setup } => {
+            begin(setup.request(Opponent::Local, Side::Black, None), options).await
+        }
+        Command::Pair { clock } => begin(Request::Pair { clock }, options).await,
+        Command::Join { link } => {
+            let (server, target) = locate(&link, options)?;
+            play(sign_in(server, options).await?, target.join(), options).await
+        }
+        Command::Watch { link } => {
+            let (server, target) = locate(&link, options)?;
+            let login = options.name.clone().map_or(Login::Anonymous, Login::Person);
+            play(
+                Session::open(server, &login).await?,
+                target.watch(),
+                options,
+            )
+            .await
+        }
+        Command::Resume { link: Some(link) } => {
+            let (server, target) = locate(&link, options)?;
+            play(sign_in(server, options).await?, target.watch(), options).await
+        }
+        Command::Resume { link: None } => {
+            let mut session = sign_in(server(options)?, options).await?;
+            let room = account::game_to_resume(&mut session).await?;
+            play(session, Target::Room(room).watch(), options).await
+        }
+        Command::List { lobby: true, .. } => account::list_lobby(&server(options)?, options.json),
+        Command::List { finished, .. } => list(finished, options).await,
+        Command::Link { code } if code.is_empty() => {
+            let mut session = sign_in(server(options)?, options).await?;
+            account::show_code(&mut session, options.json).await
+        }
+        Command::Link { code } => {
+            account::use_code(&server(options)?, code.concat(), options).await
+        }
+        Command::Bot { gtp, timeout, link } => {
+            let (server, target) = locate(&link, options)?;
+            let launcher = gtp::Launcher {
+                command: gtp,
+                patience: Duration::from_secs(timeout.into()),
+            };
+            gtp::run(launcher, server, target, options).await
+        }
+        Command::Export {
+            link,
+            format,
+            numbering,
+        } => {
+            let (server, target) = locate(&link, options)?;
+            let api = Api::new(&server);
+            let room = match target {
+                Target::Room(room) => room,
+                other => Session::look(server, &other).await?.room,
+            };
+            records::export(&api, &room, &format, numbering == "played")
+        }
+        Command::Import { file, game } => {
+            records::import(&server(options)?, &file, game, options.json).await
+        }
+        Command::Review { source, game } => review(&source, game, options).await,
+        Command::Completions { shell } => {
+            // The generator panics if a write fails, as one to a closed pipe does.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "reversi", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+    }
+}
+
+async fn list(finished: bool, options: &Options) -> Result<()> {
+    let mut session = sign_in(server(options)?, options).await?;
+    account::list_own(&mut session, finished, options.json).await
+}
+
+async fn begin(request: Request, options: &Options) -> Result<()> {
+    let session = sign_in(server(options)?, options).await?;
+    play(session, (request, None), options).await
+}
+
+async fn play(mut session: Session, entry: Entry, options: &Options) -> Result<()> {
+    session.enter(entry);
+    let result = line::play(&mut session, Reporter::new(options)).await;
+    session.close().await;
+    result
+}
+
+async fn review(source: &Path, game: Option<u32>, options: &Options) -> Result<()> {
+    let is_link = |text: &&str| *text != "-" && !source.exists() && text.parse::<Link>().is_ok();
+    let Some(link) = source.to_str().filter(is_link) else {
+        return records::review_file(&server(options)?, source, game, options.json).await;
+    };
+    ensure!(
+        game.is_none(),
+        "--game is for files, and there is no file {link}"
+    );
+    let (server, target) = locate(link, options)?;
+    let api = Api::new(&server);
+    records::review_room(&api, &Session::look(server, &target).await?, options.json)
+}
+
+async fn sign_in(server: Server, options: &Options) -> Result<Session> {
+    let name = match &options.name {
+        Some(name) => name.clone(),
+        None => Identities::load()?.default_name(&server),
+    };
+    Session::open(server, &Login::Person(name)).await
+}
+
+fn server(options: &Options) -> Result<Server> {
+    Ok(match &options.server {
+        Some(server) => server.clone(),
+        None => Identities::load()?
+            .last_server()
+            .unwrap_or_else(Server::local),
+    })
+}
+
+/// A link's own server comes before any other.
+fn locate(link: &str, options: &Options) -> Result<(Server, Target)> {
+    let link: Link = link.parse()?;
+    Ok((
+        link.server.map_or_else(|| server(options), Ok)?,
+        link.target,
+    ))
+}

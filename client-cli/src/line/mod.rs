@@ -1,0 +1,151 @@
+//! Line mode: a game as sentences or JSON on standard output, played from standard input.
+
+mod input;
+mod report;
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Result, anyhow, bail};
+use reversi_protocol::{ErrorCode, OfferKind, Refusal, Request, Status};
+
+pub use self::report::{Reporter, diagram};
+use crate::action::{self, Action, Typed};
+use crate::room::Room;
+use crate::session::{Change, Session};
+
+struct Player<'a> {
+    session: &'a mut Session,
+    reporter: Reporter,
+    /// Whether a person is typing. A script's lines wait for their turn, and its mistakes are fatal.
+    interactive: bool,
+    /// The line that has been read but not carried out.
+    held: Option<Typed>,
+    input_ended: bool,
+}
+
+/// Plays or watches the room that the session is entering, until the game or the player is done.
+pub async fn play(session: &mut Session, reporter: Reporter) -> Result<()> {
+    let mut lines = input::lines();
+    let mut player = Player {
+        session,
+        reporter,
+        interactive: io::stdin().is_terminal(),
+        held: None,
+        input_ended: false,
+    };
+    loop {
+        let wants_line = player.held.is_none() && !player.input_ended;
+        tokio::select! {
+            update = player.session.next() => {
+                let update = update?;
+                if player.reporter.report(player.session, &update)?.is_break() {
+                    return Ok(());
+                }
+                if let Change::Refused { request, refusal } = update.change {
+                    player.refused(&request, refusal)?;
+                }
+            }
+            line = lines.recv(), if wants_line => match line.transpose()? {
+                Some(line) => player.held = Some(Typed::read(&line)),
+                None if player.interactive => return Ok(()),
+                None => player.input_ended = true,
+            },
+        }
+        match player.take_due_line() {
+            Some(Typed::Quit) => return Ok(()),
+            Some(typed) => player.carry_out(typed)?,
+            None if player.is_stranded() => {
+                return Err(player.give_up("Standard input ran out on your turn."));
+            }
+            None => {}
+        }
+    }
+}
+
+impl Player<'_> {
+    fn take_due_line(&mut self) -> Option<Typed> {
+        let room = self.session.room()?;
+        let settled = self.session.is_settled();
+        self.held.take_if(|typed| match typed {
+            Typed::Action(_) if self.interactive => settled || !self.session.is_online(),
+            _ if self.interactive => true,
+            _ => settled && is_due(typed, room),
+        })
+    }
+
+    /// Whether the game is waiting for a move that will never be read.
+    fn is_stranded(&self) -> bool {
+        let to_move = self.session.room().and_then(Room::my_turn).is_some();
+        self.input_ended && to_move && self.session.is_settled()
+    }
+
+    fn carry_out(&mut self, typed: Typed) -> Result<()> {
+        let Some(room) = self.session.room() else {
+            return Ok(());
+        };
+        match typed {
+            Typed::Action(_) if !self.session.is_online() => {
+                self.reporter.aside("Not sent: there is no connection.")?;
+            }
+            Typed::Action(action) => match action.request(room) {
+                Ok(request) => self.session.send(request),
+                Err(cause) => self.reporter.aside(cause)?,
+            },
+            Typed::Unknown(text) => {
+                let mistake = action::not_understood(&text, room);
+                if !self.interactive && !room.you.is_empty() {
+                    return Err(self.give_up(&mistake));
+                }
+                self.reporter
+                    .aside(mistake + " Type help for the commands.")?;
+            }
+            Typed::Pass if self.interactive => self.reporter.aside(action::NO_PASSING)?,
+            Typed::Nothing if self.interactive => self.reporter.answer(&Typed::Board, room)?,
+            question => self.reporter.answer(&question, room)?,
+        }
+        Ok(())
+    }
+
+    fn refused(&self, request: &Request, refusal: Refusal) -> Result<()> {
+        let Some(room) = self.session.room() else {
+            bail!(refusal);
+        };
+        let explanation = action::explain(request, &refusal, Some(room));
+        if refusal.code == ErrorCode::IllegalMove && !self.interactive {
+            return Err(self.give_up(&explanation));
+        }
+        Ok(self.reporter.aside(explanation)?)
+    }
+
+    fn give_up(&self, reason: &str) -> anyhow::Error {
+        anyhow!("{reason}{}", seat_is_kept(self.session))
+    }
+}
+
+/// Whether the moment for a script's line has come.
+fn is_due(typed: &Typed, room: &Room) -> bool {
+    let spectating = room.you.is_empty();
+    match typed {
+        _ if spectating => true,
+        Typed::Action(Action::Move(_)) | Typed::Unknown(_) => room.my_turn().is_some(),
+        Typed::Action(Action::Offer(OfferKind::Rematch)) => room.is_over(),
+        Typed::Action(Action::Offer(_) | Action::Resign) => room.state.status != Status::Waiting,
+        Typed::Action(Action::Accept | Action::Decline) => {
+            room.offer_to_me().is_some() || room.my_turn().is_some()
+        }
+        _ => true,
+    }
+}
+
+/// A sentence, with a space before it, for a player who leaves an unfinished game; else nothing.
+pub fn seat_is_kept(session: &Session) -> String {
+    match session.room() {
+        Some(room) if !room.you.is_empty() && !room.is_over() => {
+            format!(
+                " Your seat is kept: {}",
+                session.server.room_page(room.id())
+            )
+        }
+        _ => String::new(),
+    }
+}

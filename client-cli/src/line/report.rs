@@ -1,0 +1,200 @@
+//! What line mode writes. In words, each thing is said once, and the board only on request.
+
+use std::fmt::Display;
+use std::io;
+use std::ops::ControlFlow;
+
+use reversi_protocol::{Board, Color, Event, Square, SquareSet, Start, Status};
+
+use crate::action::{Typed, WORDS};
+use crate::address::Server;
+use crate::args::Options;
+use crate::room::{Room, rows};
+use crate::session::{Change, Session, Update};
+use crate::{clock, text, words};
+
+const QUESTIONS: [(&str, &str); 4] = [
+    ("board", "draw the board; so does an empty line"),
+    ("discs", "list each side's squares"),
+    ("moves", "list the moves so far"),
+    ("status", "the players, score, clocks and turn"),
+];
+
+#[derive(Clone, Copy)]
+pub struct Reporter {
+    json: bool,
+    stay: bool,
+}
+
+impl Reporter {
+    pub fn new(options: &Options) -> Self {
+        Self {
+            json: options.json,
+            stay: options.stay,
+        }
+    }
+
+    /// Tells of an update, but for a refusal's words. Breaks once there is no more to follow.
+    pub fn report(&self, session: &Session, update: &Update) -> io::Result<ControlFlow<()>> {
+        if let (true, Some(json)) = (self.json, &update.json) {
+            text::print(json)?;
+        }
+        match (&update.change, session.room()) {
+            (Change::Delayed(why), _) => text::warn(why),
+            (Change::Reconnected, _) => text::warn("Reconnected."),
+            (Change::Entered, Some(room)) => self.introduce(&session.server, room)?,
+            (Change::Resumed, Some(room)) => self.say_all(situation(room))?,
+            (Change::Room { event, news }, Some(room)) => {
+                self.say_all(news.iter().cloned().chain(prompt(room, event)))?;
+            }
+            _ => {}
+        }
+        // The last `moved` already carries the result, but `ended` is still to come.
+        let told_end = match &update.change {
+            Change::Entered | Change::Resumed => session.room().is_some_and(Room::is_over),
+            Change::Room { event, .. } => matches!(event, Event::Ended { .. }),
+            _ => false,
+        };
+        Ok(match told_end && !self.stay {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        })
+    }
+
+    /// Says something that is not the server's: on standard error, where the output is JSON.
+    pub fn aside(&self, line: impl Display) -> io::Result<()> {
+        if self.json {
+            text::warn(line);
+            return Ok(());
+        }
+        text::print(line)
+    }
+
+    /// Answers a typed question about the room. Other lines get no answer.
+    pub fn answer(&self, question: &Typed, room: &Room) -> io::Result<()> {
+        let board = room.state.board;
+        let lines = match question {
+            Typed::Board => diagram(board, room.settings.start, room.hints()),
+            Typed::Discs => Color::ALL
+                .map(|color| format!("{color}: {}.", words::squares(board.discs(color))))
+                .into(),
+            Typed::Moves => vec![moves(room)],
+            Typed::Status => [vec![words::seats(&room.players)], situation(room)].concat(),
+            Typed::Help => {
+                let commands = WORDS.iter().chain(&QUESTIONS);
+                let line = |(word, meaning): &_| format!("{word}: {meaning}");
+                commands.map(line).collect()
+            }
+            _ => Vec::new(),
+        };
+        lines.iter().try_for_each(|line| self.aside(line))
+    }
+
+    fn say_all(&self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+        if self.json {
+            return Ok(());
+        }
+        lines.into_iter().try_for_each(text::print)
+    }
+
+    fn introduce(&self, server: &Server, room: &Room) -> io::Result<()> {
+        if let Some(invite) = &room.invite {
+            self.aside(format!("Invite: {}", server.invite_page(invite)))?;
+        }
+        let role = match room.you.as_slice() {
+            [] => "You are watching".into(),
+            [color] => format!("You play {color}"),
+            _ => "You play both sides".into(),
+        };
+        self.say_all([
+            format!("Game: {}", server.room_page(room.id())),
+            format!("{role}: {}.", words::settings(room.settings)),
+            words::seats(&room.players),
+        ])?;
+        self.say_all(room.chat.iter().map(words::chat))?;
+        if io::IsTerminal::is_terminal(&io::stdin()) {
+            self.say_all(["Type a square such as f5, board, or help.".into()])?;
+        }
+        self.say_all(situation(room))
+    }
+}
+
+/// What to add after an event's news: whose turn it now is, or how to answer.
+fn prompt(room: &Room, event: &Event) -> Option<String> {
+    match event {
+        // Whoever is to move twice running hears of the pass first.
+        Event::Moved { color, .. } if room.state.turn == Some(*color) => None,
+        Event::Joined { .. }
+        | Event::Moved { .. }
+        | Event::Passed { .. }
+        | Event::TakenBack { .. } => turn(room),
+        Event::Offered { offer, .. } if room.offer_to_me() == Some(*offer) => {
+            Some("Type yes or no.".into())
+        }
+        _ => None,
+    }
+}
+
+fn turn(room: &Room) -> Option<String> {
+    let mut line = words::turn(room)?;
+    let time = room.state.turn.and_then(|color| room.time_left(color));
+    if let (Status::Playing, Some(ms)) = (room.state.status, time) {
+        line += &format!(" {} left.", clock::face(ms));
+    }
+    if !room.hints().is_empty() {
+        line += &format!(" You can play {}.", words::squares(room.hints()));
+    }
+    Some(line)
+}
+
+/// All that someone needs who has not been following.
+fn situation(room: &Room) -> Vec<String> {
+    if let Some(result) = words::result(&room.state) {
+        return vec![result];
+    }
+    let mut lines = Vec::new();
+    if let Some(last) = room.history.last() {
+        let score = words::score(room.state.score);
+        lines.push(format!(
+            "Last move: {} {}. {score}.",
+            last.color, last.square
+        ));
+    }
+    lines.extend(room.opening.iter().map(|name| format!("Opening: {name}.")));
+    if let [Some(black), Some(white)] = Color::ALL.map(|color| room.time_left(color)) {
+        let (black, white) = (clock::face(black), clock::face(white));
+        lines.push(format!("Clocks: Black {black}, White {white}."));
+    }
+    lines.extend(room.offers.iter().copied().map(words::proposal));
+    lines.extend(turn(room));
+    lines
+}
+
+fn moves(room: &Room) -> String {
+    let squares = room.history.iter().map(|played| played.square.to_string());
+    let moves = squares.reduce(|moves, square| format!("{moves} {square}"));
+    moves.unwrap_or_else(|| "No moves yet.".into())
+}
+
+/// The board in ASCII, with a legend.
+pub fn diagram(board: Board, start: Start, legal: SquareSet) -> Vec<String> {
+    let mut lines = vec!["  a b c d e f g h".to_string()];
+    for row in rows(start) {
+        let mut line = (row + 1).to_string();
+        for square in Square::all().filter(|square| square.row() == row) {
+            line += match board.get(square) {
+                Some(Color::Black) => " X",
+                Some(Color::White) => " O",
+                None if legal.contains(square) => " *",
+                None => " .",
+            };
+        }
+        lines.push(line);
+    }
+    let score = board.score();
+    lines.push(format!(
+        "Black (X) {}, White (O) {}",
+        score.black, score.white
+    ));
+    lines
+}

@@ -1,0 +1,133 @@
+//! The HTTP routes for records and analysis. These calls block.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+use reversi_protocol::http::{Analysis, Import, PositionReport, RoomPage};
+use reversi_protocol::{Board, Color, Refusal, RoomId, Start};
+use serde::de::DeserializeOwned;
+use ureq::http::{Response, StatusCode};
+use ureq::{Agent, Body};
+
+use super::tls;
+use crate::address::Server;
+use crate::text;
+
+const TIMEOUT: Duration = Duration::from_secs(60);
+const LARGEST_ANSWER: u64 = 256 << 20;
+/// The seconds to wait each time that the server is too busy.
+const PAUSES: [u64; 6] = [1, 1, 2, 4, 8, 16];
+
+pub struct Api {
+    server: Server,
+    agent: Agent,
+}
+
+impl Api {
+    pub fn new(server: &Server) -> Self {
+        let mut config = Agent::config_builder()
+            .http_status_as_error(false)
+            .timeout_connect(Some(Duration::from_secs(10)))
+            .timeout_global(Some(TIMEOUT))
+            // The socket goes direct, and both must reach the same server.
+            .max_redirects(0)
+            .proxy(None);
+        if server.is_secure() {
+            config = config.tls_config(tls::for_http());
+        }
+        Self {
+            server: server.clone(),
+            agent: config.build().into(),
+        }
+    }
+
+    pub fn lobby(&self, cursor: Option<&str>) -> Result<RoomPage> {
+        let query = cursor.map(|cursor| ("cursor", cursor));
+        parse(&self.get("rooms", query.as_slice())?)
+    }
+
+    pub fn record(&self, room: &RoomId, format: &str, as_played: bool) -> Result<String> {
+        let mut query = vec![("format", format)];
+        query.extend(as_played.then_some(("numbering", "played")));
+        self.get(&format!("rooms/{room}/record"), &query)
+    }
+
+    /// The games in a file, and the server's answer as it was sent.
+    pub fn import(&self, file: &[u8]) -> Result<(Import, String)> {
+        let json = self.call(|| self.agent.post(self.server.api("import")).send(file))?;
+        Ok((parse(&json)?, json))
+    }
+
+    pub fn position(&self, start: Start, moves: &str) -> Result<PositionReport> {
+        let cells;
+        let mut query = match start {
+            Start::Classic => vec![("start", "classic")],
+            Start::Tournament | Start::RandomOpening => vec![("start", "tournament")],
+            Start::Position { board, turn } => {
+                cells = board.to_string();
+                vec![("board", cells.as_str()), ("turn", side(turn))]
+            }
+            Start::Handicap { .. } | Start::Unknown => bail!("this kind of start is not supported"),
+        };
+        query.push(("moves", moves));
+        parse(&self.get("position", &query)?)
+    }
+
+    pub fn analysis(&self, board: Board, turn: Color) -> Result<Analysis> {
+        let cells = board.to_string();
+        parse(&self.get("analysis", &[("board", &cells), ("turn", side(turn))])?)
+    }
+
+    fn get(&self, route: &str, query: &[(&str, &str)]) -> Result<String> {
+        self.call(|| {
+            let request = self.agent.get(self.server.api(route));
+            request.query_pairs(query.iter().copied()).call()
+        })
+    }
+
+    /// No route changes anything, so each can be asked again while the server is busy.
+    fn call(&self, send: impl Fn() -> Result<Response<Body>, ureq::Error>) -> Result<String> {
+        let unreachable = |error: ureq::Error| {
+            anyhow!(error.into_io()).context(format!("cannot reach {}", self.server))
+        };
+        let mut pauses = PAUSES.into_iter();
+        loop {
+            let mut answer = send().map_err(unreachable)?;
+            let status = answer.status();
+            let body = answer.body_mut().with_config().limit(LARGEST_ANSWER);
+            let body = body.read_to_string().map_err(unreachable)?;
+            if status.is_success() {
+                return Ok(body);
+            }
+            let Ok(refusal) = parse::<Refusal>(&body) else {
+                bail!(
+                    "no Reversi server answers at {} (HTTP {status})",
+                    self.server
+                );
+            };
+            let busy = [
+                StatusCode::TOO_MANY_REQUESTS,
+                StatusCode::SERVICE_UNAVAILABLE,
+            ];
+            match pauses.next().filter(|_| busy.contains(&status)) {
+                Some(seconds) => std::thread::sleep(Duration::from_secs(seconds)),
+                None => return Err(refusal.into()),
+            }
+        }
+    }
+}
+
+fn side(color: Color) -> &'static str {
+    match color {
+        Color::Black => "black",
+        Color::White => "white",
+    }
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
+    let read = serde_json::from_str(json).and_then(|mut value| {
+        text::clean_strings(&mut value);
+        serde_json::from_value(value)
+    });
+    read.context("the server's answer is unreadable")
+}

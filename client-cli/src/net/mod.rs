@@ -1,0 +1,12 @@
+//! Talking to a server: a socket, the connection that keeps one open, and the HTTP routes.
+
+mod api;
+mod connection;
+mod login;
+mod socket;
+mod tls;
+
+pub use api::Api;
+pub use connection::{Connection, Incoming};
+pub use login::{Login, link_device};
+pub use socket::Message;

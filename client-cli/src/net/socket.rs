@@ -1,0 +1,165 @@
+//! One WebSocket, which notices when the other end falls silent.
+
+use std::time::Duration;
+
+use anyhow::{Context, Error, Result, anyhow, bail};
+use futures_util::{SinkExt, StreamExt};
+use reversi_protocol::{Event, Request, RoomId, State, Welcome};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use tokio::net::TcpStream;
+use tokio::time::{Instant, timeout, timeout_at};
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::{self, Message as Frame};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_tls_with_config};
+
+use super::tls;
+use crate::address::Server;
+use crate::text;
+
+/// How long the socket may be quiet before it is pinged.
+const QUIET: Duration = Duration::from_secs(3);
+/// How long the answer to a ping, or a write, may take.
+const ANSWER: Duration = Duration::from_secs(5);
+/// How long connecting and being welcomed may take.
+const HANDSHAKE: Duration = Duration::from_secs(10);
+
+/// One message from the server.
+pub struct Message {
+    /// The message as it was sent, but on one line and without a token.
+    pub json: String,
+    /// Its meaning, with every string safe to print.
+    pub event: Event,
+    /// The state that it carries, even if its type is not known here.
+    pub state: Option<RoomState>,
+}
+
+#[derive(Deserialize)]
+pub struct RoomState {
+    pub room: RoomId,
+    pub state: State,
+}
+
+/// A failure that another connection would only repeat.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Hopeless(String);
+
+pub struct Socket {
+    stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    deadline: Instant,
+    pinged: bool,
+}
+
+impl Socket {
+    /// Connects and says hello. If the server refuses that, the error is its `Refusal`.
+    pub async fn open(server: &Server, hello: &Request) -> Result<(Self, Welcome, Message)> {
+        let handshake = async {
+            let mut socket = Self::connect(server).await?;
+            socket.send(hello).await?;
+            loop {
+                let message = socket.receive().await?;
+                match &message.event {
+                    Event::Welcome(welcome) => return Ok((socket, welcome.clone(), message)),
+                    Event::Error { refusal, .. } => return Err(refusal.clone().into()),
+                    _ => {}
+                }
+            }
+        };
+        let answer = timeout(HANDSHAKE, handshake).await;
+        answer.unwrap_or_else(|_| bail!("no answer in {} s", HANDSHAKE.as_secs()))
+    }
+
+    async fn connect(server: &Server) -> Result<Self> {
+        let tls = server.is_secure().then(tls::for_sockets).transpose()?;
+        let connecting = connect_async_tls_with_config(server.socket(), None, true, tls);
+        Ok(Self {
+            stream: connecting.await.map_err(explain)?.0,
+            deadline: Instant::now() + HANDSHAKE,
+            pinged: false,
+        })
+    }
+
+    pub async fn send(&mut self, request: &impl Serialize) -> Result<()> {
+        self.write(serde_json::to_string(request)?.into()).await
+    }
+
+    async fn write(&mut self, frame: Frame) -> Result<()> {
+        let written = timeout(ANSWER, self.stream.send(frame)).await;
+        written.context("the server went silent")?.map_err(explain)
+    }
+
+    /// The next message. Cancelling this loses none.
+    pub async fn receive(&mut self) -> Result<Message> {
+        loop {
+            let Ok(frame) = timeout_at(self.deadline, self.stream.next()).await else {
+                if self.pinged {
+                    bail!("the server went silent");
+                }
+                (self.deadline, self.pinged) = (Instant::now() + ANSWER, true);
+                self.write(Frame::Ping(Default::default())).await?;
+                continue;
+            };
+            (self.deadline, self.pinged) = (Instant::now() + QUIET, false);
+            match frame.transpose().map_err(explain)? {
+                Some(Frame::Text(json)) => return Message::read(&json),
+                Some(Frame::Close(Some(close))) => return Err(closed(close.code, &close.reason)),
+                Some(Frame::Close(None)) | None => bail!("the server closed the connection"),
+                Some(_) => {}
+            }
+        }
+    }
+
+    /// Says goodbye, as far as that can be done at once.
+    pub async fn close(mut self) {
+        _ = timeout(Duration::from_millis(200), self.stream.close(None)).await;
+    }
+}
+
+impl Message {
+    fn read(json: &str) -> Result<Self> {
+        let unreadable = |cause| Hopeless(format!("the server's message is unreadable: {cause}"));
+        let mut value: Value = serde_json::from_str(json).map_err(unreadable)?;
+        let json = match value.as_object() {
+            Some(fields) if fields.contains_key("token") => {
+                let mut fields = fields.clone();
+                fields.remove("token");
+                text::json_line(&Value::Object(fields).to_string())
+            }
+            _ => text::json_line(json),
+        };
+        text::clean_strings(&mut value);
+        Ok(Self {
+            json,
+            event: Event::deserialize(&value).map_err(unreadable)?,
+            state: RoomState::deserialize(&value).ok(),
+        })
+    }
+}
+
+fn closed(code: CloseCode, reason: &str) -> Error {
+    let reason = text::clean(reason.trim_end_matches('.'));
+    let cause = format!("the server closed the connection ({code} {reason})");
+    match code {
+        CloseCode::Invalid | CloseCode::Policy | CloseCode::Size => Hopeless(cause).into(),
+        CloseCode::Restart => anyhow!("the server is restarting"),
+        _ => anyhow!(cause),
+    }
+}
+
+/// The library's errors name their cause twice, in terms of its own layers.
+fn explain(error: tungstenite::Error) -> Error {
+    use tungstenite::error::ProtocolError::ResetWithoutClosingHandshake;
+    match error {
+        tungstenite::Error::Io(cause) => cause.into(),
+        tungstenite::Error::Protocol(ResetWithoutClosingHandshake) => anyhow!("it was cut"),
+        tungstenite::Error::Http(answer) => {
+            let location = answer.headers().get("location");
+            match location.and_then(|location| location.to_str().ok()) {
+                Some(location) => anyhow!("it has moved to {location}"),
+                None => anyhow!("no Reversi server answers there (HTTP {})", answer.status()),
+            }
+        }
+        other => anyhow!(other.to_string()),
+    }
+}

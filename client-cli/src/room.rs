@@ -1,0 +1,170 @@
+//! The client's copy of a room: a snapshot, kept up to date by events. It holds no rules.
+
+use std::ops::Deref;
+use std::time::Instant;
+
+use reversi_protocol::{
+    Board, ByColor, Color, Event, Move, Offer, RoomId, Snapshot, SquareSet, Start, State, Status,
+};
+
+pub struct Room {
+    snapshot: Snapshot,
+    /// When the state, and so its clock, arrived.
+    state_at: Instant,
+    pub presence: Option<Presence>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Presence {
+    pub players: ByColor<bool>,
+    pub spectators: u32,
+}
+
+impl Deref for Room {
+    type Target = Snapshot;
+
+    fn deref(&self) -> &Snapshot {
+        &self.snapshot
+    }
+}
+
+impl Room {
+    pub fn new(snapshot: Snapshot) -> Self {
+        Self {
+            snapshot,
+            state_at: Instant::now(),
+            presence: None,
+        }
+    }
+
+    pub fn id(&self) -> &RoomId {
+        &self.snapshot.room
+    }
+
+    /// Whether the event is news of this room.
+    pub fn concerns(&self, event: &Event) -> bool {
+        match event {
+            Event::Joined { room, .. }
+            | Event::Moved { room, .. }
+            | Event::Passed { room, .. }
+            | Event::Ended { room, .. }
+            | Event::Offered { room, .. }
+            | Event::OfferClosed { room, .. }
+            | Event::TakenBack { room, .. }
+            | Event::Rematch { room, .. }
+            | Event::ClockAdjusted { room, .. }
+            | Event::Presence { room, .. }
+            | Event::Renamed { room, .. }
+            | Event::Chat { room, .. } => room == self.id(),
+            _ => false,
+        }
+    }
+
+    pub fn adopt(&mut self, state: State) {
+        self.snapshot.state = state;
+        self.state_at = Instant::now();
+    }
+
+    /// Takes from an event all but its state, which is for [`adopt`](Self::adopt).
+    pub fn apply(&mut self, event: &Event) {
+        let room = &mut self.snapshot;
+        match event.clone() {
+            Event::Joined { players, .. } | Event::Renamed { players, .. } => {
+                room.players = players;
+            }
+            Event::Moved {
+                color,
+                square,
+                flipped,
+                opening,
+                ..
+            } => {
+                room.history.push(Move {
+                    color,
+                    square,
+                    flipped,
+                });
+                room.opening = opening;
+            }
+            Event::TakenBack { moves, opening, .. } => {
+                let kept = room.history.len().saturating_sub(moves.into());
+                room.history.truncate(kept);
+                room.opening = opening;
+            }
+            Event::Ended { .. } => room.offers.clear(),
+            Event::Offered { offer, .. } => room.offers.push(offer),
+            Event::OfferClosed { offer, .. } => room.offers.retain(|open| open.offer != offer),
+            Event::Rematch { next, .. } => room.next = Some(next),
+            Event::Presence {
+                black,
+                white,
+                spectators,
+                ..
+            } => {
+                self.presence = Some(Presence {
+                    players: ByColor { black, white },
+                    spectators,
+                });
+            }
+            _ => {}
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state.status == Status::Ended
+    }
+
+    /// The colour that this client can move now.
+    pub fn my_turn(&self) -> Option<Color> {
+        let playing = self.state.status == Status::Playing;
+        let turn = self.state.turn;
+        turn.filter(|color| playing && self.you.contains(color))
+    }
+
+    /// The squares to suggest to this client.
+    pub fn hints(&self) -> SquareSet {
+        match self.my_turn() {
+            Some(_) if self.settings.hints => self.state.legal,
+            _ => SquareSet::default(),
+        }
+    }
+
+    /// The newest offer that awaits this client's answer.
+    pub fn offer_to_me(&self) -> Option<Offer> {
+        let mut offers = self.offers.iter().copied();
+        offers.rfind(|offer| self.you == [!offer.color])
+    }
+
+    /// A side's milliseconds as of now.
+    pub fn time_left(&self, color: Color) -> Option<u64> {
+        let clock = self.state.clock?;
+        let left = match color {
+            Color::Black => clock.black_ms,
+            Color::White => clock.white_ms,
+        };
+        let spent = match clock.running {
+            Some(running) if running == color => self.state_at.elapsed().as_millis() as u64,
+            _ => 0,
+        };
+        Some(left.saturating_sub(spent))
+    }
+}
+
+/// The board before the `undone` moves, which are the last that led to `board`.
+pub fn rewind(mut board: Board, undone: &[Move]) -> Board {
+    for played in undone.iter().rev() {
+        board.set(played.square, None);
+        for square in played.flipped.iter() {
+            board.set(square, Some(!played.color));
+        }
+    }
+    board
+}
+
+/// The rows as they are drawn, from top to bottom. The order is its own inverse.
+pub fn rows(start: Start) -> [u8; 8] {
+    match start {
+        Start::Classic => [7, 6, 5, 4, 3, 2, 1, 0],
+        _ => [0, 1, 2, 3, 4, 5, 6, 7],
+    }
+}

@@ -1,0 +1,349 @@
+//! What every way of playing shares: following one room, through lost connections and rematches.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use reversi_protocol::{ErrorCode, Event, Refusal, Request, RoomId, Snapshot, Welcome};
+use tokio::time::{Instant, sleep_until};
+
+use crate::address::{Server, Target};
+use crate::net::{Connection, Incoming, Login, Message};
+use crate::room::Room;
+use crate::words;
+
+const RETRY_PAUSE: Duration = Duration::from_secs(1);
+/// How often a busy server is asked for a room before giving up. A game in play never gives up.
+const ENTRY_TRIES: u32 = 4;
+
+/// The request that leads into a room, and the one to try if that finds none.
+pub type Entry = (Request, Option<Request>);
+
+/// One step of a session.
+pub struct Update {
+    /// The server's message, if one caused it.
+    pub json: Option<String>,
+    pub change: Change,
+}
+
+pub enum Change {
+    /// A room has been entered.
+    Entered,
+    /// The same room has been read afresh.
+    Resumed,
+    /// Something happened in the room, which `news` puts into words.
+    Room {
+        event: Event,
+        news: Option<String>,
+    },
+    /// Any other message.
+    Other(Event),
+    Refused {
+        request: Request,
+        refusal: Refusal,
+    },
+    /// The session is waiting for the server, for the reason in this sentence.
+    Delayed(String),
+    Reconnected,
+    Nothing,
+}
+
+struct Pending {
+    request: Request,
+    fallback: Option<Request>,
+    tries: u32,
+    /// Whether it is waiting to be sent again.
+    parked: bool,
+}
+
+pub struct Session {
+    pub server: Server,
+    pub welcome: Welcome,
+    connection: Connection,
+    room: Option<Room>,
+    /// The requests that have had no answer, by id and so in order.
+    pending: BTreeMap<i64, Pending>,
+    last_id: i64,
+    retry_at: Option<Instant>,
+    online: bool,
+}
+
+impl Session {
+    pub async fn open(server: Server, login: &Login) -> Result<Self> {
+        let (connection, welcome) = Connection::open(&server, login).await?;
+        Ok(Self {
+            server,
+            welcome,
+            connection,
+            room: None,
+            pending: BTreeMap::new(),
+            last_id: 0,
+            retry_at: None,
+            online: true,
+        })
+    }
+
+    /// A room as an anonymous spectator finds it.
+    pub async fn look(server: Server, target: &Target) -> Result<Snapshot> {
+        let mut session = Self::open(server, &Login::Anonymous).await?;
+        let snapshot = session.enter_now(target.watch()).await;
+        session.close().await;
+        snapshot
+    }
+
+    /// Enters a first room and waits until that is done.
+    pub async fn enter_now(&mut self, entry: Entry) -> Result<Snapshot> {
+        self.enter(entry);
+        loop {
+            self.next_or_fail().await?;
+            if let Some(snapshot) = self.room.as_deref() {
+                return Ok(snapshot.clone());
+            }
+        }
+    }
+
+    pub async fn close(self) {
+        self.connection.close().await;
+    }
+
+    pub fn room(&self) -> Option<&Room> {
+        self.room.as_ref()
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.online
+    }
+
+    /// Whether every request has had its answer, so that the room is as the server has it.
+    pub fn is_settled(&self) -> bool {
+        self.online && self.pending.is_empty()
+    }
+
+    /// The requests that have had no answer yet.
+    pub fn unanswered(&self) -> impl Iterator<Item = &Request> {
+        self.pending.values().map(|pending| &pending.request)
+    }
+
+    pub fn send(&mut self, request: Request) {
+        self.enter((request, None));
+    }
+
+    pub fn enter(&mut self, (request, fallback): Entry) {
+        self.transmit(Pending {
+            request,
+            fallback,
+            tries: 0,
+            parked: false,
+        });
+    }
+
+    pub fn watch(&mut self, room: RoomId) {
+        self.enter(Target::Room(room).watch());
+    }
+
+    /// Stops following the room. The seat stays.
+    pub fn leave(&mut self) {
+        if let Some(left) = self.room.take() {
+            let room = left.id().clone();
+            self.send(Request::Unwatch { room });
+        }
+    }
+
+    fn transmit(&mut self, mut pending: Pending) {
+        self.last_id += 1;
+        pending.parked = !self.online;
+        if self.online {
+            pending.tries += 1;
+            let request = pending.request.clone();
+            self.connection.send(request.with_id(self.last_id));
+        }
+        self.pending.insert(self.last_id, pending);
+    }
+
+    fn send_parked(&mut self) {
+        self.retry_at = None;
+        let parked = self.pending.extract_if(.., |_, pending| pending.parked);
+        for (_, pending) in parked.collect::<Vec<_>>() {
+            self.transmit(pending);
+        }
+    }
+
+    /// Waits for the next thing to happen. Cancelling this loses nothing.
+    pub async fn next(&mut self) -> Result<Update> {
+        loop {
+            if let Some(update) = self.abandon_unsafe() {
+                return Ok(update);
+            }
+            let retry_at = self.retry_at;
+            let incoming = tokio::select! {
+                incoming = self.connection.receive() => incoming?,
+                () = sleep_until(retry_at.unwrap_or_else(Instant::now)), if retry_at.is_some() => {
+                    self.send_parked();
+                    continue;
+                }
+            };
+            return match incoming {
+                Incoming::Message(message) => self.receive(*message),
+                Incoming::Lost(cause) => Ok(self.go_offline(&cause)),
+            };
+        }
+    }
+
+    /// Sends a request, and waits for the event in which `answer` finds what it asked for.
+    /// Returns that and the message as it was sent.
+    pub async fn ask<T>(
+        &mut self,
+        request: Request,
+        answer: impl Fn(Event) -> Option<T>,
+    ) -> Result<(T, String)> {
+        self.send(request);
+        loop {
+            if let (Change::Other(event), Some(json)) = self.next_or_fail().await?
+                && let Some(found) = answer(event)
+            {
+                return Ok((found, json));
+            }
+        }
+    }
+
+    /// For commands that ask once, and should rather fail than wait for a server to come back.
+    async fn next_or_fail(&mut self) -> Result<(Change, Option<String>)> {
+        let Update { json, change } = self.next().await?;
+        match change {
+            Change::Refused { refusal, .. } => Err(refusal.into()),
+            _ if !self.online => bail!("the connection to {} was lost", self.server),
+            change => Ok((change, json)),
+        }
+    }
+
+    fn go_offline(&mut self, cause: &str) -> Update {
+        self.online = false;
+        for pending in self.pending.values_mut() {
+            pending.parked = true;
+        }
+        Update {
+            json: None,
+            change: Change::Delayed(format!("Connection lost: {cause}. Reconnecting.")),
+        }
+    }
+
+    /// Gives up on one request that went down with its socket and cannot safely be repeated.
+    fn abandon_unsafe(&mut self) -> Option<Update> {
+        let lost =
+            |_: &i64, pending: &mut Pending| pending.parked && !is_repeatable(&pending.request);
+        let (_, Pending { request, .. }) = self.pending.extract_if(.., lost).next()?;
+        let refusal = ErrorCode::Unavailable
+            .because("The connection was lost before the server answered. Look, then try again.");
+        Some(Update {
+            json: None,
+            change: Change::Refused { request, refusal },
+        })
+    }
+
+    fn receive(&mut self, message: Message) -> Result<Update> {
+        let mut json = Some(message.json);
+        let change = match message.event {
+            Event::Welcome(welcome) => {
+                self.welcome = welcome;
+                self.come_online()
+            }
+            Event::Snapshot(snapshot) => self.replace_room(*snapshot),
+            Event::Ok { id } => {
+                self.pending.remove(&id);
+                Change::Nothing
+            }
+            Event::Error { id, refusal } => match id.and_then(|id| self.pending.remove(&id)) {
+                Some(Pending {
+                    fallback: Some(other),
+                    ..
+                }) if refusal.code == ErrorCode::RoomNotFound => {
+                    // The wrong guess about a bare code is this client's affair, not its user's.
+                    json = None;
+                    self.send(other);
+                    Change::Nothing
+                }
+                Some(pending) => self.refused(pending, refusal)?,
+                None => Change::Delayed(refusal.message),
+            },
+            event => self.happened(event),
+        };
+        if let (Some(room), Some(carried)) = (&mut self.room, message.state)
+            && carried.room == *room.id()
+        {
+            room.adopt(carried.state);
+        }
+        Ok(Update { json, change })
+    }
+
+    fn come_online(&mut self) -> Change {
+        if std::mem::replace(&mut self.online, true) {
+            return Change::Nothing;
+        }
+        if let Some(room) = &self.room {
+            self.watch(room.id().clone());
+        }
+        self.send_parked();
+        Change::Reconnected
+    }
+
+    fn replace_room(&mut self, snapshot: Snapshot) -> Change {
+        let known = self.room.take_if(|room| *room.id() == snapshot.room);
+        let mut room = Room::new(snapshot);
+        let Some(known) = known else {
+            self.leave();
+            self.room = Some(room);
+            return Change::Entered;
+        };
+        if let (None, Some(rematch)) = (&known.next, &room.next) {
+            self.watch(rematch.clone());
+        }
+        room.presence = known.presence;
+        self.room = Some(room);
+        Change::Resumed
+    }
+
+    fn happened(&mut self, event: Event) -> Change {
+        let Some(room) = self.room.as_mut().filter(|room| room.concerns(&event)) else {
+            return Change::Other(event);
+        };
+        let news = words::news(room, &event);
+        room.apply(&event);
+        if let Event::Rematch { next, .. } = &event {
+            self.watch(next.clone());
+        }
+        Change::Room { event, news }
+    }
+
+    fn refused(&mut self, mut pending: Pending, refusal: Refusal) -> Result<Change> {
+        let busy = matches!(
+            refusal.code,
+            ErrorCode::Unavailable | ErrorCode::RateLimited
+        );
+        let in_room = self.room.is_some();
+        if busy && is_repeatable(&pending.request) && (in_room || pending.tries < ENTRY_TRIES) {
+            let first = pending.tries == 1;
+            pending.parked = true;
+            self.last_id += 1;
+            self.pending.insert(self.last_id, pending);
+            self.retry_at.get_or_insert(Instant::now() + RETRY_PAUSE);
+            return Ok(match first && in_room {
+                true => Change::Delayed(format!("{refusal} Trying again.")),
+                false => Change::Nothing,
+            });
+        }
+        if in_room && matches!(pending.request, Request::Watch { .. }) {
+            bail!("cannot return to the game: {refusal}");
+        }
+        let request = pending.request;
+        Ok(Change::Refused { request, refusal })
+    }
+}
+
+/// Whether it is harmless to send the request again when its fate is unknown.
+fn is_repeatable(request: &Request) -> bool {
+    use Request::{Games, Join, Lobby, Move, Unwatch, Watch};
+    matches!(
+        request,
+        Move { .. } | Join { .. } | Watch { .. } | Unwatch { .. } | Lobby { .. } | Games { .. }
+    )
+}
