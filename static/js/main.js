@@ -1,1 +1,15 @@
 // Starts the client.
+
+import { socket } from "./net/session.js";
+import { startRouter } from "./router.js";
+import { text } from "./text.js";
+import { h } from "./ui/dom.js";
+import { notices } from "./ui/notices.js";
+import { followSettings, header } from "./ui/shell.js";
+
+const main = h("main", { tabindex: -1 });
+document.documentElement.lang = text.language;
+followSettings();
+document.body.append(header(), main, notices);
+socket.start();
+startRouter(main);

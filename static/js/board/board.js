@@ -1,0 +1,160 @@
+// The board: 64 buttons in a grid, worked by pointer or keyboard.
+
+/** @import { Color, Move, Start } from "../protocol.js" */
+import { text } from "../text.js";
+import { h, isForeignKey, set, write } from "../ui/dom.js";
+import { COLUMNS, discAt, locate, other, rowOrder } from "./position.js";
+
+const FLIP_MS = 360;
+const RIPPLE_MS = 60;
+/** @type {Record<string, number[]>} */
+const STEPS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-7, 0],
+  End: [7, 0],
+  PageUp: [0, -7],
+  PageDown: [0, 7],
+};
+
+/**
+ * @typedef {object} View
+ * @property {string[]} board
+ * @property {Move} [last]
+ * @property {Color | null} [mover] the colour that a press would play
+ * @property {string[]} [legal] the squares to mark
+ * @property {{square: string, kind: "pending" | "preview"} | null} [ghost] a disc not yet played
+ * @property {Map<string, {shown: string, spoken: string, best: boolean}>} [scores]
+ */
+
+export class Board {
+  /** @type {Map<string, {button: HTMLButtonElement, disc: HTMLElement, note: HTMLElement}>} */
+  #squares = new Map();
+  #rows;
+  #tabStop = "d4";
+  #typedColumn = "";
+  #stillAt = 0;
+
+  /** @param {Start} start @param {(square: string) => void} press @param {AbortSignal} signal */
+  constructor(start, press, signal) {
+    this.#rows = rowOrder(start);
+    const rows = this.#rows.map((row) =>
+      h("div", { role: "row" }, ...COLUMNS.map((column) => this.#cell(column + row, press))),
+    );
+    /** @param {string} name @param {(string | number)[]} labels */
+    const edge = (name, labels) =>
+      h("div", { class: name, "aria-hidden": "true" }, ...labels.map((it) => h("i", {}, `${it}`)));
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => this.#step(event);
+    this.element = h(
+      "div",
+      { class: "board" },
+      h("div", { class: "felt", role: "grid", "aria-label": text.board.name, onkeydown }, ...rows),
+      edge("columns", COLUMNS),
+      edge("rows", this.#rows),
+    );
+    addEventListener("keydown", (event) => this.#type(event), { signal });
+  }
+
+  /** @param {View} view */
+  draw({ board, last, mover, legal, ghost, scores }) {
+    set(this.element, { "data-mover": mover ?? undefined });
+    for (const [square, { button, note }] of this.#squares) {
+      const color = discAt(board, square);
+      const score = scores?.get(square);
+      /** @type {keyof typeof text.board.marks | undefined} */
+      let mark;
+      if (ghost?.square === square) mark = ghost.kind;
+      else if (last?.square === square) mark = "last";
+      else if (last?.flipped.includes(square)) mark = "flipped";
+      else if (legal?.includes(square)) mark = "legal";
+      const words = [square, text.board.discs[color ?? "none"], mark && text.board.marks[mark]];
+      set(button, {
+        "aria-label": [...words, score?.spoken].filter(Boolean).join(", "),
+        "data-disc": color,
+        "data-mark": mark,
+        "data-score": score && (score.best ? "best" : "other"),
+      });
+      write(note, score?.shown ?? "");
+    }
+  }
+
+  /** Drops a move's disc, and turns its flips over in a wave. @param {Move} move */
+  ripple({ color, square, flipped }, { drop = true } = {}) {
+    if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    // An instant reply waits for the last wave, so that the two can be told apart.
+    const wait = Math.min(Math.max(this.#stillAt - performance.now(), 0), 2 * FLIP_MS);
+    /** @param {string} name @param {Keyframe[]} frames @param {number} duration @param {number} delay */
+    const animate = (name, frames, duration, delay) => {
+      const timing = { duration, delay: wait + delay, easing: "ease-in-out" };
+      this.#squares.get(name)?.disc.animate(frames, { ...timing, fill: "backwards" });
+      this.#stillAt = Math.max(this.#stillAt, performance.now() + timing.delay + duration);
+    };
+    if (drop) animate(square, [{ opacity: 0, transform: "scale(1.3)" }, {}], FLIP_MS / 3, 0);
+    const [x, y] = this.#onScreen(square);
+    const [was, is] = [other(color), color].map((side) => `var(--${side})`);
+    for (const turned of flipped) {
+      const [column, row] = this.#onScreen(turned);
+      /** @param {number} angle @param {number} scale */
+      const tilt = (angle, scale) =>
+        `perspective(20em) rotate3d(${y - row}, ${column - x}, 0, ${angle}deg) scale(${scale})`;
+      const frames = [
+        { backgroundColor: was, transform: tilt(0, 1) },
+        { backgroundColor: was, transform: tilt(90, 1.15), offset: 0.5 },
+        { backgroundColor: is, transform: tilt(-90, 1.15), offset: 0.5 },
+        { backgroundColor: is, transform: tilt(0, 1) },
+      ];
+      const distance = Math.max(Math.abs(column - x), Math.abs(row - y));
+      animate(turned, frames, FLIP_MS, distance * RIPPLE_MS);
+    }
+  }
+
+  /** Ends all motion, before a jump to another position. */
+  settle() {
+    this.#stillAt = 0;
+    for (const motion of this.element.getAnimations({ subtree: true })) motion.cancel();
+  }
+
+  /** @param {string} square @param {(square: string) => void} press */
+  #cell(square, press) {
+    const disc = h("span", { class: "disc" });
+    const note = h("span", { class: "worth", hidden: true });
+    const button = h("button", { type: "button", class: "square" }, disc, note);
+    set(button, {
+      tabindex: square === this.#tabStop ? 0 : -1,
+      onclick: () => press(square),
+      onfocus: () => {
+        this.#squares.get(this.#tabStop)?.button.setAttribute("tabindex", "-1");
+        this.#tabStop = square;
+        button.tabIndex = 0;
+      },
+    });
+    this.#squares.set(square, { button, disc, note });
+    return h("div", { role: "gridcell" }, button);
+  }
+
+  /** @param {string} square */
+  #onScreen(square) {
+    const [column, row] = locate(square);
+    return [column, this.#rows.indexOf(row + 1)];
+  }
+
+  /** @param {KeyboardEvent} event */
+  #step(event) {
+    const step = STEPS[event.key];
+    if (!step || isForeignKey(event)) return;
+    event.preventDefault();
+    const [x, y] = this.#onScreen(this.#tabStop).map((at, axis) =>
+      Math.min(Math.max(at + step[axis], 0), 7),
+    );
+    this.#squares.get(COLUMNS[x] + this.#rows[y])?.button.focus();
+  }
+
+  /** Typing a square's name goes to it, from anywhere on the page. @param {KeyboardEvent} event */
+  #type(event) {
+    if (isForeignKey(event) || event.key.length > 1) return;
+    this.#squares.get(this.#typedColumn + event.key)?.button.focus();
+    this.#typedColumn = event.key.toLowerCase();
+  }
+}

@@ -1,0 +1,97 @@
+// The list of moves, and the buttons and keys that step through it.
+
+/** @import { Move } from "../protocol.js" */
+import { text } from "../text.js";
+import { iconButton } from "../ui/controls.js";
+import { filler, h, isForeignKey, set, write } from "../ui/dom.js";
+import { other } from "./position.js";
+
+/** @param {(ply: number) => void} show is asked for the board after so many moves @param {AbortSignal} signal */
+export function moveList(show, signal) {
+  const words = text.moves;
+  let ply = 0;
+  let length = 0;
+  /** @type {HTMLButtonElement[]} */
+  let buttons = [];
+
+  /** @param {number} wanted */
+  const go = (wanted) => wanted !== ply && wanted >= 0 && wanted <= length && show(wanted);
+  /** @type {Record<string, () => void>} */
+  const keys = {
+    Home: () => go(0),
+    ArrowLeft: () => go(ply - 1),
+    ArrowRight: () => go(ply + 1),
+    End: () => go(length),
+  };
+  const steps = [
+    iconButton("first", words.first, keys.Home),
+    iconButton("back", words.back, keys.ArrowLeft),
+    iconButton("forward", words.forward, keys.ArrowRight),
+    iconButton("last", words.last, keys.End),
+  ];
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    if (isForeignKey(event) || !keys[event.key]) return;
+    event.preventDefault();
+    keys[event.key]();
+  };
+  addEventListener("keydown", onKey, { signal });
+
+  const opening = h("span", { class: "opening" });
+  const list = h("ol");
+  const refill = filler(list);
+  const head = h("div", { class: "card-head" }, h("h2", {}, words.title), opening, ...steps);
+
+  /** @param {Move[]} history */
+  function items(history) {
+    buttons = history.map(({ color, square }, index) =>
+      h(
+        "button",
+        { type: "button", onclick: () => go(index + 1) },
+        h("small", {}, `${index + 1}`),
+        h("span", { class: "chip", "data-disc": color }),
+        square,
+        h("em"),
+      ),
+    );
+    return history.flatMap(({ color }, index) => {
+      const pass = { class: "pass", title: text.game.passes(other(color)) };
+      const passed = history[index - 1]?.color === color;
+      return [passed && h("li", pass, words.pass), h("li", {}, buttons[index])];
+    });
+  }
+
+  return {
+    element: h("section", { class: "card moves", "aria-label": words.title }, head, list),
+
+    /**
+     * @param {{history: Move[], opening: string | null}} game @param {number} shown
+     * @param {({shown: string, spoken: string} | undefined)[]} [notes] on each move
+     */
+    draw({ history, opening: name }, shown, notes = []) {
+      const moved = shown !== ply || history.length !== length;
+      const focused = list.contains(document.activeElement);
+      ply = shown;
+      length = history.length;
+      write(opening, name ?? "");
+      refill(history, () => items(history));
+      for (const [index, step] of steps.entries()) {
+        set(step, { "aria-disabled": String(ply === (index < 2 ? 0 : length)) });
+      }
+      const current = buttons[Math.max(ply - 1, 0)];
+      for (const [index, button] of buttons.entries()) {
+        const label = [words.name(index + 1, history[index]), notes[index]?.spoken];
+        write(/** @type {HTMLElement} */ (button.lastChild), notes[index]?.shown ?? "");
+        set(button, {
+          "aria-label": label.filter(Boolean).join(", "),
+          "aria-current": index === ply - 1 && "step",
+          tabindex: button === current ? 0 : -1,
+        });
+      }
+      if (!moved || !current) return;
+      // Unlike scrollIntoView, this leaves the page itself where it is.
+      list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+      if (focused) current.focus({ preventScroll: true });
+    },
+  };
+}

@@ -1,0 +1,38 @@
+// The two players, with their discs, presence and clocks.
+
+/** @import { ByColor, Color } from "../protocol.js" */
+import { text } from "../text.js";
+import { h, set, write } from "../ui/dom.js";
+import { COLORS } from "./position.js";
+
+/** @typedef {{name: string, note?: string, present?: boolean}} Sitter */
+
+/** @param {ByColor<HTMLElement>} [clocks] */
+export function seats(clocks) {
+  const parts = COLORS.map((color) => {
+    const score = h("span", { class: "count disc", "data-disc": color, role: "img" });
+    const name = h("bdi", { class: "name" });
+    const note = h("span", { class: "note" });
+    const attributes = { class: "seat", role: "group", "aria-label": text.colors[color] };
+    const element = h("div", attributes, score, name, note, clocks?.[color]);
+    return { color, element, score, name, note };
+  });
+  return {
+    element: h("div", { class: "seats" }, ...parts.map(({ element }) => element)),
+
+    /** @param {{score: ByColor<number>, turn: Color | null}} frame @param {(color: Color) => Sitter} who */
+    draw(frame, who) {
+      for (const { color, element, score, name, note } of parts) {
+        const sitter = who(color);
+        write(score, `${frame.score[color]}`);
+        set(score, { "aria-label": text.board.count(frame.score[color]) });
+        write(name, sitter.name);
+        write(note, sitter.note ?? "");
+        set(element, {
+          "aria-current": frame.turn === color && "true",
+          "data-present": sitter.present?.toString(),
+        });
+      }
+    },
+  };
+}

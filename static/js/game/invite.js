@@ -1,0 +1,49 @@
+// A free seat: the invite that its host hands out, and the form with which a guest takes it.
+
+/** @import { Room } from "./room.js" */
+import { bePlayer, ownName, socket } from "../net/session.js";
+import { address } from "../router.js";
+import { text } from "../text.js";
+import { button, field, lineForm } from "../ui/controls.js";
+import { linkBox } from "../ui/copy.js";
+import { h } from "../ui/dom.js";
+
+/** @param {string} url @param {string} description */
+export function qrCode(url, description) {
+  const src = `api/v1/qr?${new URLSearchParams({ text: url })}`;
+  return h("img", { class: "qr", src, alt: description });
+}
+
+/** @param {string} invite */
+export function inviteCard(invite) {
+  const words = text.invite;
+  const url = address(`join/${invite}`);
+  const onlyHere = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  // The promise is rejected when the sheet is merely dismissed.
+  const share = () => navigator.share({ url }).catch(() => {});
+  const code = h(
+    "div",
+    {},
+    h("p", { class: "hint" }, words.code),
+    h("p", { class: "code" }, invite.replace(/^.{4}(?=.)/, "$&-")),
+    "share" in navigator && button(words.share, share),
+  );
+  return h(
+    "section",
+    { class: "card invite", "aria-label": words.title },
+    h("h2", {}, words.title),
+    linkBox(words.link, url),
+    h("div", { class: "ways" }, qrCode(url, words.qr), code),
+    onlyHere && h("p", { class: "hint" }, words.onlyHere),
+  );
+}
+
+/** @param {Room} room @param {string | undefined} invite none for a game that is open to anyone */
+export function joinForm(room, invite) {
+  const name = h("input", { value: ownName(), autocomplete: "nickname", dir: "auto" });
+  const join = async () => {
+    await bePlayer(name.value);
+    await socket.request({ type: "join", ...(invite ? { invite } : { room: room.game.room }) });
+  };
+  return lineForm(field(text.profile.name, name), text.invite.join, join, "primary");
+}

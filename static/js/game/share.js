@@ -1,0 +1,67 @@
+// The dialogs that take a game elsewhere: links for spectators, and its record.
+
+/** @import { Snapshot } from "../protocol.js" */
+import { apiUrl, fetchOk } from "../net/api.js";
+import { address } from "../router.js";
+import { text } from "../text.js";
+import { checkbox, field, openDialog, select } from "../ui/controls.js";
+import { copier, linkBox } from "../ui/copy.js";
+import { h } from "../ui/dom.js";
+
+/** @param {Snapshot} game */
+export function openShare({ room, you }) {
+  const words = text.share;
+  const stream = h("a", { href: `r/${room}?view=stream`, target: "_blank" }, words.stream);
+  openDialog(
+    words.title,
+    h("p", {}, words.watch),
+    linkBox(words.link, address(`r/${room}`)),
+    h("p", {}, stream),
+    you.length > 0 && h("p", {}, h("a", { href: "profile" }, text.profile.device.title)),
+  );
+}
+
+/** @param {Snapshot} game */
+export function openExport({ room, settings }) {
+  const words = text.record;
+  const query = { format: "transcript" };
+  let asPlayed = false;
+  const record = h("textarea", { readonly: true, rows: 6, "aria-label": words.record });
+  const { control, note } = copier(record, words.copy);
+  const download = h("a", { class: "button" }, words.download);
+
+  async function refresh() {
+    const url = apiUrl(
+      `rooms/${room}/record`,
+      asPlayed ? { ...query, numbering: "played" } : query,
+    );
+    download.href = url;
+    download.download = `reversi-${room}.${query.format === "transcript" ? "txt" : query.format}`;
+    record.value = "";
+    note.textContent = "";
+    try {
+      const content = await (await fetchOk(url)).text();
+      if (download.getAttribute("href") === url) record.value = content;
+    } catch (error) {
+      note.textContent = /** @type {Error} */ (error).message;
+    }
+  }
+
+  const format = select(Object.entries(words.formats), query.format, (chosen) => {
+    query.format = chosen;
+    refresh();
+  });
+  const numbering = checkbox(words.asPlayed, asPlayed, (checked) => {
+    asPlayed = checked;
+    refresh();
+  });
+  openDialog(
+    words.title,
+    field(words.format, format),
+    record,
+    settings.start.kind === "classic" &&
+      h("div", {}, h("p", { class: "hint" }, words.numbering), numbering),
+    h("div", {}, h("div", { class: "buttons" }, control, download), note),
+  );
+  refresh();
+}

@@ -1,0 +1,67 @@
+// The two lines that say where a game stands.
+
+/** @import { Snapshot } from "../protocol.js" */
+import { frameAt, other } from "../board/position.js";
+import { text } from "../text.js";
+import {
+  describeEnd,
+  describeSettings,
+  describeTurn,
+  describeWinner,
+  nameOf,
+  ownColor,
+} from "./describe.js";
+
+/** @typedef {{headline: string, detail?: string, tone?: "turn" | "pass" | "end"}} Status */
+
+/** @param {Snapshot} game @param {boolean} invited whether this page offers the free seat @returns {Status} */
+export function statusOf(game, invited) {
+  const words = text.game;
+  const { state, you, opponent, history } = game;
+  if (state.outcome) {
+    const headline = describeWinner(game, state.outcome, ownColor(game));
+    return { headline, detail: describeEnd(state.outcome, state.score), tone: "end" };
+  }
+  if (state.status === "waiting") {
+    const host = game.players.black ? "black" : "white";
+    if (invited) {
+      const headline = words.invitedBy(nameOf(game, host));
+      return {
+        headline,
+        detail: `${words.youPlay(other(host))} · ${describeSettings(game.settings)}`,
+      };
+    }
+    const seeking = you.length > 0 && opponent === "anyone";
+    return seeking
+      ? { headline: words.seeking, detail: words.stayHere }
+      : { headline: words.waiting };
+  }
+  const headline = describeTurn(game);
+  const { passed } = frameAt(game, history.length);
+  if (passed) return { headline, detail: words.passes(passed), tone: "pass" };
+  const own = ownColor(game);
+  const tone = own === state.turn ? "turn" : undefined;
+  if (!own || history.slice(game.preset_moves).some(({ color }) => color === own)) {
+    return { headline, tone };
+  }
+  const hurry = opponent === "anyone" ? ` ${words.moveSoon}` : "";
+  return { headline, detail: text.sentence(words.youPlay(own)) + hurry, tone };
+}
+
+/** @param {Pick<Snapshot, "history" | "state">} game @param {number} ply @returns {Status} */
+export function statusAt(game, ply) {
+  const { turn, passed } = frameAt(game, ply);
+  const headline = text.moves.place(ply, game.history.length);
+  const next = turn && text.sentence(text.game.toMove(text.colors[turn]));
+  const detail = [passed && text.game.passes(passed), next].filter(Boolean).join(" ");
+  return { headline, detail, tone: passed ? "pass" : undefined };
+}
+
+/** What a screen reader is told on a step through the moves. @param {Pick<Snapshot, "history" | "state">} game @param {number} ply */
+export function describeStep(game, ply) {
+  const { headline, detail } = statusAt(game, ply);
+  const last = game.history[ply - 1];
+  return [text.sentence(headline), last && text.game.played(last), detail]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,215 @@
+// The WebSocket: requests and their answers, a watch for silence, and reconnection.
+
+/** @import { ClientRequest, ServerEvent } from "../protocol.js" */
+import { Emitter } from "../emitter.js";
+import { text } from "../text.js";
+
+const PING_AFTER_MS = 3000;
+const WARN_AFTER_MS = 6000;
+const GIVE_UP_AFTER_MS = 12000;
+const WAIT_FOR_LINK_MS = 8000;
+const LONGEST_BACKOFF_MS = 10000;
+/** Close codes that blame the client, so that trying again unasked would not help. */
+const FINAL_CODES = [1007, 1008, 1009];
+
+/** A request that failed, with the protocol's code or else `offline`. */
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** @typedef {"connecting" | "online" | "silent" | "offline" | "refused"} Link */
+
+export class Socket {
+  /** @type {Link} */
+  link = "connecting";
+  /** Why the server last closed the socket, if it said. */
+  reason = "";
+  /** @type {Emitter<ServerEvent>} */
+  events = new Emitter();
+  /** @type {Emitter<Link>} */
+  linkChanges = new Emitter();
+  /** @type {Emitter<void>} Fires when the page may have missed events, and should ask again. */
+  refreshes = new Emitter();
+
+  #greet;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, {resolve: () => void, reject: (refusal: Refusal) => void}>} */
+  #unanswered = new Map();
+  #lastId = 0;
+  #failures = 0;
+  #retry = 0;
+  #heardAt = 0;
+  #tickedAt = Date.now();
+
+  /** @param {() => Promise<void>} greet says hello on each new connection, through `send` */
+  constructor(greet) {
+    this.#greet = greet;
+  }
+
+  start() {
+    this.reconnect();
+    setInterval(() => this.#tick(), 1000);
+    const wake = () => document.hidden || this.#wake();
+    addEventListener("online", wake);
+    addEventListener("pageshow", (event) => event.persisted && wake());
+    document.addEventListener("visibilitychange", wake);
+    document.addEventListener("resume", wake);
+  }
+
+  get isOpen() {
+    return this.link === "online" || this.link === "silent";
+  }
+
+  reconnect() {
+    this.#close();
+    if (this.isOpen) this.#setLink("connecting");
+    const socket = new WebSocket(new URL("ws", document.baseURI).href.replace(/^http/, "ws"));
+    this.#socket = socket;
+    this.#heardAt = Date.now();
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code, reason }) => this.#fail(FINAL_CODES.includes(code), reason);
+    socket.onopen = async () => {
+      try {
+        await this.#greet();
+      } catch (error) {
+        const { code, message } = /** @type {Refusal} */ (error);
+        if (socket === this.#socket) this.#fail(code === "unsupported_protocol", message);
+        return;
+      }
+      this.#failures = 0;
+      this.#setLink("online");
+      this.refreshes.emit();
+    };
+  }
+
+  /** Sends at once, and settles on the answer. @param {ClientRequest} request */
+  send(request) {
+    return /** @type {Promise<void>} */ (
+      new Promise((resolve, reject) => {
+        if (this.#socket?.readyState !== WebSocket.OPEN) return reject(offline());
+        const id = ++this.#lastId;
+        this.#unanswered.set(id, { resolve, reject });
+        this.#socket.send(JSON.stringify({ ...request, id }));
+      })
+    );
+  }
+
+  /** Sends where the answer is of no interest. @param {ClientRequest} request */
+  tell(request) {
+    if (this.isOpen) this.send(request).catch(() => {});
+  }
+
+  /** Like `send`, but waits a little for a connection. @param {ClientRequest} request */
+  async request(request) {
+    if (!this.isOpen) await this.opened();
+    await this.send(request);
+  }
+
+  /**
+   * Makes a request, and gives the event that it caused.
+   * @template {ServerEvent["type"]} T
+   * @param {ClientRequest} request @param {T} type
+   */
+  async ask(request, type) {
+    const done = new AbortController();
+    /** @type {ServerEvent[]} */
+    const caused = [];
+    this.events.on((event) => event.type === type && caused.push(event), done.signal);
+    await this.request(request).finally(() => done.abort());
+    return /** @type {Extract<ServerEvent, {type: T}>} */ (caused.at(-1));
+  }
+
+  /** @returns {Promise<void>} */
+  opened() {
+    return new Promise((resolve, reject) => {
+      if (this.isOpen) return resolve();
+      const timeout = AbortSignal.timeout(WAIT_FOR_LINK_MS);
+      timeout.onabort = () => reject(offline());
+      this.linkChanges.on(() => this.isOpen && resolve(), timeout);
+    });
+  }
+
+  /**
+   * Calls `refresh` now if connected, and after each reconnection or sleep.
+   * @param {() => void} refresh @param {AbortSignal} signal
+   */
+  keepFresh(refresh, signal) {
+    this.refreshes.on(refresh, signal);
+    if (this.isOpen && !signal.aborted) refresh();
+  }
+
+  /** @param {ServerEvent} event */
+  #receive(event) {
+    this.#heardAt = Date.now();
+    if (this.link === "silent") this.#setLink("online");
+    if (event.type !== "ok" && event.type !== "error") return this.events.emit(event);
+    const asker = this.#unanswered.get(event.id ?? 0);
+    this.#unanswered.delete(event.id ?? 0);
+    if (event.type === "ok") asker?.resolve();
+    else asker?.reject(new Refusal(event.code, event.message));
+  }
+
+  #tick() {
+    const now = Date.now();
+    // A missed tick means that the page was frozen: the silence was ours, not the server's.
+    const slept = Math.abs(now - this.#tickedAt) > PING_AFTER_MS;
+    this.#tickedAt = now;
+    if (slept) return this.#wake();
+    const silence = now - this.#heardAt;
+    if (this.#socket && silence > GIVE_UP_AFTER_MS) return this.#fail(false, "");
+    if (this.isOpen && silence > WARN_AFTER_MS) this.#setLink("silent");
+    if (silence > PING_AFTER_MS) this.tell({ type: "ping" });
+  }
+
+  #wake() {
+    this.#tickedAt = Date.now();
+    if (this.link === "refused") return;
+    if (this.link !== "online") return this.reconnect();
+    // Phones drop a sleeping page's socket without a word, so this ping gets little time.
+    const deadline = Date.now() - PING_AFTER_MS;
+    this.#heardAt = deadline;
+    const socket = this.#socket;
+    setTimeout(() => {
+      if (socket === this.#socket && this.#heardAt === deadline) this.#fail(false, "");
+    }, PING_AFTER_MS);
+    this.tell({ type: "ping" });
+    this.refreshes.emit();
+  }
+
+  /** @param {boolean} final @param {string} reason */
+  #fail(final, reason) {
+    this.#close();
+    this.reason = reason;
+    this.#setLink(final ? "refused" : "offline");
+    if (final) return;
+    // The jitter spreads out the crowd that comes back after a restart.
+    const backoff = Math.min(400 * 2 ** this.#failures++, LONGEST_BACKOFF_MS);
+    this.#retry = setTimeout(() => this.reconnect(), backoff * (0.5 + Math.random() / 2));
+  }
+
+  #close() {
+    clearTimeout(this.#retry);
+    if (this.#socket) {
+      Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+      this.#socket = null;
+    }
+    for (const { reject } of this.#unanswered.values()) reject(offline());
+    this.#unanswered.clear();
+  }
+
+  /** @param {Link} link */
+  #setLink(link) {
+    if (link === this.link) return;
+    this.link = link;
+    this.linkChanges.emit(link);
+  }
+}
+
+export function offline() {
+  return new Refusal("offline", text.link.unreachable);
+}

@@ -1,0 +1,26 @@
+// Where the game comes from, and what the server keeps.
+
+/** @import { Visit } from "../router.js" */
+import { session, socket } from "../net/session.js";
+import { text } from "../text.js";
+import { article, section } from "../ui/article.js";
+import { h } from "../ui/dom.js";
+
+const DAY_MS = 86400000;
+
+/** @param {Visit} visit */
+export function page({ signal }) {
+  const words = text.about;
+  const retention = h("p");
+  socket.keepFresh(() => {
+    const kept = session.limits?.keep_games_ms;
+    retention.textContent = kept ? words.gamesKeptFor(Math.ceil(kept / DAY_MS)) : words.gamesKept;
+  }, signal);
+  const kept = h("ul", { class: "points" }, ...words.kept.map((item) => h("li", {}, item)));
+  const erase = h("p", {}, h("a", { href: "profile" }, words.erase));
+  return article(
+    words.title,
+    section(words.origin.title, ...words.origin.body),
+    section(words.keptTitle, words.keptLead, kept, retention, ...words.notKept, erase),
+  );
+}

@@ -1,0 +1,89 @@
+// A player's name and past games, and how to move or delete them.
+
+/** @import { Visit } from "../router.js" */
+import { qrCode } from "../game/invite.js";
+import { nameField } from "../home/name.js";
+import { ownGames } from "../home/rooms.js";
+import { bePlayer, session, socket, useDeviceCode } from "../net/session.js";
+import { address, navigate } from "../router.js";
+import { save } from "../storage.js";
+import { text } from "../text.js";
+import { article, section } from "../ui/article.js";
+import { button, confirmed, field, lineForm, openDialog } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
+
+/** @param {Visit} visit */
+export function page({ signal }) {
+  const words = text.profile;
+  const { device, erase } = words;
+  const eraser = h("p", {}, button(erase.title, deletePlayer));
+  const deletion = section(erase.title, erase.detail, eraser);
+  const update = () => {
+    deletion.hidden = !session.player;
+  };
+  socket.events.on((event) => event.type === "welcome" && update(), signal);
+  update();
+  return article(
+    words.title,
+    h(
+      "div",
+      { class: "stack" },
+      h("p", { class: "lead" }, words.lead),
+      h("div", { class: "fields" }, nameField(signal)),
+    ),
+    section(
+      device.title,
+      device.lead,
+      h("p", {}, button(device.get, showCode)),
+      h("div", { class: "fields" }, codeForm()),
+    ),
+    ownGames(true, signal),
+    deletion,
+  );
+}
+
+async function showCode() {
+  const words = text.profile.device;
+  await bePlayer();
+  const { code, expires_in_ms } = await socket.ask({ type: "device_code" }, "device_code");
+  // The code stays out of the link, and so out of any proxy's log.
+  const url = address("profile");
+  const dialog = openDialog(
+    words.title,
+    h("p", {}, words.how(url)),
+    h(
+      "div",
+      { class: "ways" },
+      qrCode(url, words.qr),
+      h("p", { class: "code" }, code.replace(/\w{4}(?=\w)/g, "$&-")),
+    ),
+    h("p", { class: "hint" }, words.caution(Math.round(expires_in_ms / 60000))),
+  );
+  setTimeout(() => dialog.close(), expires_in_ms);
+}
+
+function codeForm() {
+  const words = text.profile.device;
+  const code = h("input", {
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+  });
+  return lineForm(field(words.code, code), words.use, async () => {
+    if (session.player && !(await confirmed(words.replace))) return;
+    await useDeviceCode(code.value);
+    navigate("./");
+    notify(text.profile.renamed(session.player?.name ?? text.game.unnamed));
+  });
+}
+
+async function deletePlayer() {
+  if (!(await confirmed(text.profile.erase.ask))) return;
+  await socket.request({ type: "delete_player" });
+  save("token", "");
+  save("name", "");
+  navigate("./");
+  notify(text.profile.erase.done);
+}

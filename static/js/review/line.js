@@ -1,0 +1,31 @@
+// A line of play, and how the HTTP routes name the positions along it.
+
+/** @import { PositionReport, Snapshot, Start } from "../protocol.js" */
+import { frameAt } from "../board/position.js";
+import { apiUrl, fetchJson } from "../net/api.js";
+
+/** @typedef {Record<string, string>} Query */
+
+/** @param {Start} start @returns {Query} */
+export function startQuery(start) {
+  if (start.kind === "position") return { board: start.board.join(""), turn: start.turn };
+  return { start: start.kind === "classic" ? "classic" : "tournament" };
+}
+
+/** A room's moves, from a start that the routes understand. @param {Snapshot} game @returns {PositionReport} */
+export function lineOfRoom(game) {
+  const { start } = game.settings;
+  if (start.kind !== "handicap") return { ...game, start };
+  return { ...game, start: { kind: "position", board: frameAt(game, 0).board, turn: "white" } };
+}
+
+/** @param {PositionReport} line @param {number} ply @param {string} [then] one more move @returns {Query} */
+export function queryAt({ start, history }, ply, then = "") {
+  const moves = history.slice(0, ply).map(({ square }) => square);
+  return { ...startQuery(start), moves: moves.join("") + then };
+}
+
+/** @param {Query} query @param {AbortSignal} signal @returns {Promise<PositionReport>} */
+export function fetchLine(query, signal) {
+  return fetchJson(apiUrl("position", query), { signal });
+}

@@ -1,0 +1,25 @@
+// The links at the foot of a page, and the frame of a page of prose.
+
+/** @import { Child } from "./dom.js" */
+import { setTitle } from "../router.js";
+import { text } from "../text.js";
+import { h } from "./dom.js";
+
+export function footer() {
+  const links = /** @type {const} */ (["help", "import", "print", "about"]).map((page) =>
+    h("a", { class: "quiet", href: page }, text[page].title),
+  );
+  return h("nav", { class: "foot", "aria-label": text.more }, ...links);
+}
+
+/** @param {string} title @param {Child[]} content */
+export function article(title, ...content) {
+  setTitle(title);
+  return h("div", { class: "article" }, h("h1", {}, title), ...content, footer());
+}
+
+/** @param {string} title @param {Child[]} content strings become paragraphs */
+export function section(title, ...content) {
+  const parts = content.map((part) => (part && typeof part === "string" ? h("p", {}, part) : part));
+  return h("section", { class: "stack" }, h("h2", {}, title), ...parts);
+}

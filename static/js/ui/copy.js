@@ -1,0 +1,33 @@
+// Copying to the clipboard, which a page on plain HTTP may be unable to do.
+
+import { text } from "../text.js";
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+
+/**
+ * A button that copies a field, and a note of what really happened.
+ * @param {HTMLInputElement | HTMLTextAreaElement} source @param {string} label
+ */
+export function copier(source, label) {
+  const note = h("p", { class: "hint", role: "status" });
+  const copy = async () => {
+    source.select();
+    let copied = true;
+    try {
+      await navigator.clipboard.writeText(source.value);
+    } catch {
+      source.focus();
+      copied = document.execCommand("copy");
+    }
+    note.textContent = copied ? text.copy.done : text.copy.byHand;
+  };
+  return { note, control: button(label, copy, { class: "button primary" }) };
+}
+
+/** An address that can be selected or copied. @param {string} label @param {string} url */
+export function linkBox(label, url) {
+  const input = h("input", { readonly: true, value: url, "aria-label": label });
+  input.onfocus = () => input.select();
+  const { control, note } = copier(input, text.copy.link);
+  return h("div", {}, h("div", { class: "line" }, input, control), note);
+}
