@@ -8,7 +8,7 @@ use super::error::Fault;
 use super::text::{self, Cursor};
 use super::tokens::{Token, Tokens, looks_like_a_square};
 use super::{FileError, board_string, pgn};
-use crate::{Board, Color};
+use crate::{Board, Color, Square, SquareSet};
 
 /// No game has this many turns, so a line's later ones cannot matter.
 const MAX_TURNS: usize = 200;
@@ -17,6 +17,10 @@ pub(super) fn read(text: &str, games: &mut Games) -> Result<(), FileError> {
     let mut tokens = Tokens::new(text);
     let mut game = Open::default();
     while let Some(line) = Line::read(&mut tokens, game.tags.is_some()) {
+        let line = match line {
+            Line::Moves(moves) if game.ignores(&moves) => Line::Gap,
+            line => line,
+        };
         if game.ends_before(&line) {
             std::mem::take(&mut game).close(games)?;
         }
@@ -76,11 +80,7 @@ impl<'a> Line<'a> {
                 Token::Number(_) | Token::Turn(_) => {}
             }
         }
-        Some(if moves.is_prose() {
-            Self::Gap
-        } else {
-            Self::Moves(moves)
-        })
+        Some(Self::Moves(moves))
     }
 }
 
@@ -106,23 +106,24 @@ fn skip_label(text: &mut Cursor<'_>) -> Option<()> {
 }
 
 impl Moves<'_> {
+    fn squares(&self) -> impl Iterator<Item = Square> {
+        self.turns.iter().filter_map(|turn| match turn.kind {
+            TurnKind::Place(square) => Some(square),
+            _ => None,
+        })
+    }
+
+    /// Whether the line reads as words, in which a square or two may stand by chance.
     fn is_prose(&self) -> bool {
-        let Some(first) = self.turns.first() else {
-            return !self.has_result;
-        };
-        let is_square = |turn: &&Turn<'_>| matches!(turn.kind, TurnKind::Place(_));
-        let squares = self.turns.iter().filter(is_square).count();
+        let squares = self.squares().count();
         let words = self.turns.len() - squares;
         let has_long_word = self.turns.iter().any(is_long_word);
-        let is_numbered_pair = self.number.is_some_and(|n| n <= 64) && self.turns.len() <= 2;
-        let reads_as_words = match squares {
-            0 => {
-                has_long_word
-                    || words > 2 && !self.turns.iter().any(|turn| looks_like_a_square(turn.text))
-            }
+        let has_typo = self.turns.iter().any(|turn| looks_like_a_square(turn.text));
+        match (self.turns.first().map(|turn| turn.kind), squares) {
+            (Some(TurnKind::Place(_)), _) => false,
+            (_, 0) => has_long_word || words > 2 && !has_typo,
             _ => has_long_word && words > squares && squares <= 2,
-        };
-        reads_as_words && !is_square(&first) && !is_numbered_pair
+        }
     }
 
     /// How many of the turns can be played from here.
@@ -152,10 +153,32 @@ struct Open {
     /// How many lines of moves it has, and how many turns in all.
     lines: usize,
     turns: usize,
+    /// The squares on the last of those lines.
+    last_squares: SquareSet,
     after_gap: bool,
 }
 
 impl Open {
+    /// Whether a line is blank, or words that stand where no moves are expected.
+    fn ignores(&self, moves: &Moves<'_>) -> bool {
+        if moves.turns.is_empty() {
+            return !moves.has_result;
+        }
+        let is_numbered = moves.number.is_some_and(|number| number <= 64);
+        let expects_moves = if self.tags.is_some() {
+            is_numbered || self.lines == 0 || !self.after_gap
+        } else {
+            is_numbered && self.lines > 0 && moves.turns.len() <= 2
+        };
+        moves.is_prose() && (!expects_moves || self.has_result || self.is_over())
+    }
+
+    fn is_over(&self) -> bool {
+        self.draft
+            .replay()
+            .is_some_and(|replay| replay.game().position().turn().is_none())
+    }
+
     fn ends_before(&self, line: &Line<'_>) -> bool {
         match line {
             Line::Gap => false,
@@ -196,14 +219,17 @@ impl Open {
         if afresh > onward.max(chance) {
             return true;
         }
-        let is_in_a_list = self.lines == 1 && self.turns > 2 && moves.number.is_none();
-        match self.draft.replay() {
-            Some(replay) => {
-                let is_over = replay.game().position().turn().is_none();
-                onward == 0 && (is_over || self.after_gap || self.has_result || is_in_a_list)
-            }
-            None => self.lines == 1 && moves.number.is_none() && (afresh > 0 || self.turns > 50),
+        // The line has a fault either way. If the game so far is one line, the file may be a list.
+        let may_be_listed = self.lines == 1 && moves.number.is_none();
+        if self.draft.replay().is_none() {
+            let repeats = moves
+                .squares()
+                .any(|square| self.last_squares.contains(square));
+            return may_be_listed && (afresh > 0 || repeats);
         }
+        let is_listed =
+            may_be_listed && (self.turns > 2 || self.turns == 2 && afresh > 0 && length > 1);
+        onward == 0 && (is_listed || self.is_over() || self.after_gap || self.has_result)
     }
 
     fn add(&mut self, line: Line<'_>) {
@@ -222,6 +248,7 @@ impl Open {
             Line::Moves(moves) => {
                 self.has_result = moves.has_result;
                 self.lines += 1;
+                self.last_squares = moves.squares().collect();
                 self.turns += moves.turns.len();
                 for turn in moves.turns {
                     self.draft.play(turn, None);

@@ -64,10 +64,30 @@ fn each_bad_line_of_a_list_is_one_error() {
 }
 
 #[test]
+fn short_lines_of_a_list_are_not_joined_by_their_faults() {
+    let games = read("f5d6\nf5f5\nf5f6");
+    assert_eq!(
+        games,
+        [
+            "f5d6",
+            "Game 2, move 2 (\"f5\"): f5 already holds a disc.",
+            "f5f6"
+        ]
+    );
+    assert_eq!(read("a1b2\na1b2\nf5f6").len(), 3);
+}
+
+#[test]
 fn each_kind_of_bad_move_names_its_cause() {
     let cases = [
         ("f5d6z9c3", "move 3 (\"z9\"): this is not a square"),
         ("f5; z9; c3", "move 2 (\"z9\")"),
+        ("[Event \"?\"]\n\nhello world", "move 1 (\"hello\")"),
+        ("[Event \"?\"]\n1. f5 d6\noops", "move 3 (\"oops\")"),
+        (
+            "[Event \"?\"]\n1. f5 d6\n\n2. one two 3. three",
+            "move 3 (\"one\")",
+        ),
         ("z9 d6 c3", "move 1 (\"z9\")"),
         ("f5 d66 c3", "move 2 (\"d66\")"),
         ("f5 d6 3 d3", "move 3 (\"3\")"),

@@ -58,6 +58,7 @@ fn moves_are_read_however_they_are_set_out() {
         "2024-05-01\nf5d6c3d3c4",
         "Final (unfinished\nf5d6c3d3c4",
         "第1局\nＦ５ｄ６　ｃ３、ｄ３，ｃ４",
+        "1. Runde\nf5d6c3d3c4",
         "Moves: f5d6c3d3c4",
         "●f5 ○d6 ●c3 ○d3 ●c4",
         "f5d6c3d3c4\x1a",
@@ -202,7 +203,7 @@ fn sgf_is_read_along_its_main_line() {
 fn pgn_is_read_through_its_annotations() {
     let file = "[Event \"A\"] [Black “Ada”]\n[White \"Bob \"the\" Rose\"]\n\n\
                 1. f5 {a\n[%clk 0:01] b} d6 (1... f6\n2. e6) ; c4\n2. c3 1/2-1/2\n\
-                [Event \"B\"]\n[Event \"C\"]\n1. e6 *";
+                Round two\n[Event \"B\"]\n[Event \"C\"]\n1. e6 *";
     assert_eq!(read(file), ["f5d6c3", "", "e6"]);
     let names = record::import(file.as_bytes())
         .unwrap()
