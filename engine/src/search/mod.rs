@@ -1,25 +1,54 @@
 //! The computer player, and analysis of positions.
+//!
+//! A search counts the boards that it visits and reads no clock, so the same arguments give the
+//! same answer on any machine. A caller with a deadline passes it in as `stop`, which is asked
+//! many times a second.
+//!
+//! ```
+//! use reversi_engine::search::{Level, Searcher, balanced_opening};
+//!
+//! let position = balanced_opening(7).position();
+//! let mut searcher = Searcher::new();
+//!
+//! let level = Level::new(3).unwrap();
+//! let square = searcher.choose(position, level, 1, &|| false).unwrap();
+//! assert!(position.legal().contains(square));
+//!
+//! let analysis = searcher.analyse(position, &|| false);
+//! let (_best, lead) = analysis.moves[0];
+//! assert!(lead.abs() <= 2 && !analysis.exact);
+//! ```
 
-use crate::{Game, Position, Square};
+mod endgame;
+mod evaluation;
+mod level;
+mod openings;
+mod ordering;
+mod patterns;
+mod root;
+mod sides;
+mod stability;
+mod table;
+mod tree;
 
-/// How strongly the computer plays, from 1 to 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Level(u8);
+use std::fmt;
 
-impl Level {
-    /// The level with this number, if it is 1 to 8.
-    pub const fn new(number: u8) -> Option<Self> {
-        match number {
-            1..=8 => Some(Self(number)),
-            _ => None,
-        }
-    }
+pub use level::Level;
+pub use openings::balanced_opening;
 
-    /// The number, 1 to 8.
-    pub const fn get(self) -> u8 {
-        self.0
-    }
-}
+use crate::moves::with_kernel;
+use crate::{Position, Square};
+use level::Style;
+use root::Candidate;
+use sides::Sides;
+use table::Table;
+use tree::Tree;
+
+/// Analysis is exact with this many empty squares or fewer.
+const EXACT_EMPTIES: u8 = 18;
+
+/// The most boards that analysis visits for estimates.
+const ANALYSIS_NODES: u64 = 3_000_000;
 
 /// A score for every legal move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,18 +60,25 @@ pub struct Analysis {
 }
 
 /// Searches positions, one at a time.
-#[derive(Debug, Default)]
+///
+/// It owns 8 MiB of working memory, so keep one for each thread. No search depends on an
+/// earlier one.
 pub struct Searcher {
-    nodes: u64,
+    table: Table,
 }
 
 impl Searcher {
-    /// A new searcher.
+    /// Allocates the working memory.
     pub fn new() -> Self {
-        Self::default()
+        Self {
+            table: Table::new(),
+        }
     }
 
     /// The move that `level` plays; `None` only if the game is over.
+    ///
+    /// The seed decides the level's mistakes, and between equal moves. Once `stop` returns true,
+    /// the best move so far is returned.
     pub fn choose(
         &mut self,
         position: Position,
@@ -50,101 +86,80 @@ impl Searcher {
         seed: u64,
         stop: &dyn Fn() -> bool,
     ) -> Option<Square> {
-        let moves = self.deepen(position, level.get(), stop).moves;
-        let best = moves.first()?.1;
-        let equal = moves.iter().filter(|(_, score)| *score == best).count();
-        Some(moves[(seed % equal as u64) as usize].0)
-    }
-
-    /// Scores every legal move, exactly from 18 empty squares down.
-    pub fn analyse(&mut self, position: Position, stop: &dyn Fn() -> bool) -> Analysis {
-        let empties = position.board().empty().len();
-        self.deepen(position, if empties <= 18 { 18 } else { 6 }, stop)
-    }
-
-    fn deepen(&mut self, position: Position, depth: u8, stop: &dyn Fn() -> bool) -> Analysis {
-        [depth, 1]
-            .into_iter()
-            .zip([stop, &|| false])
-            .find_map(|(depth, stop)| {
-                let score = |square| {
-                    Some((
-                        square,
-                        self.score(position, square, depth, (-64, 64), stop)?,
-                    ))
-                };
-                let mut moves: Vec<_> =
-                    position.legal().iter().map(score).collect::<Option<_>>()?;
-                moves.sort_by_key(|&(_, score)| -score);
-                let exact = moves.is_empty() || depth >= position.board().empty().len();
-                Some(Analysis { moves, exact })
-            })
-            .expect("the last search is never stopped")
-    }
-
-    /// The score of a legal move for its maker.
-    fn score(
-        &mut self,
-        from: Position,
-        square: Square,
-        depth: u8,
-        window: (i8, i8),
-        stop: &dyn Fn() -> bool,
-    ) -> Option<i8> {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(1024) && stop() {
-            return None;
-        }
-        let mut position = from;
-        let mover = position.play(square).ok()?.color;
-        let board = position.board();
-        let Some(turn) = position.turn() else {
-            let score = board.official_score();
-            return Some(score[mover] as i8 - score[!mover] as i8);
-        };
-        if depth == 1 {
-            let assets = |color| {
-                let corners = (board.discs(color).bits() & 0x8100_0000_0000_0081).count_ones();
-                8 * corners as i8 + board.legal(color).len() as i8
-            };
-            return Some((assets(mover) - assets(!mover)).clamp(-63, 63));
-        }
-        let (sign, mut alpha, beta) = if turn == mover {
-            (1, window.0, window.1)
-        } else {
-            (-1, -window.1, -window.0)
-        };
-        let mut replies: Vec<_> = position.legal().iter().collect();
-        replies.sort_by_cached_key(|&reply| {
-            let mut next = position;
-            next.play(reply).map(|_| next.legal().len()).ok()
-        });
-        for reply in replies {
-            alpha = alpha.max(self.score(position, reply, depth - 1, (alpha, beta), stop)?);
-            if alpha >= beta {
-                break;
+        let sides = Sides::new(position.board(), position.turn()?);
+        // With the board mixed in, a caller may keep one seed for a whole game.
+        let mut rng =
+            fastrand::Rng::with_seed(fastrand::Rng::with_seed(seed).u64(..) ^ sides.empty());
+        with_kernel!(|kernel| {
+            let mut tree = Tree::new(kernel, &mut self.table, stop);
+            let mut moves = tree.candidates(sides);
+            for candidate in &mut moves {
+                candidate.whim = rng.u8(..=level.error(sides.empties())).into();
             }
-        }
-        Some(sign * alpha)
+            moves.sort_by_cached_key(|_| rng.u32(..));
+            if moves.len() > 1 {
+                tree.find_best(sides, &mut moves, level.style());
+            }
+            moves.first().map(|best| scored(best).0)
+        })
+    }
+
+    /// Scores every legal move: exactly with 18 empty squares or fewer, and otherwise as well as
+    /// a short search can. A finished game has no moves, and counts as exact.
+    ///
+    /// Once `stop` returns true, the estimates so far are returned, still one for every move.
+    pub fn analyse(&mut self, position: Position, stop: &dyn Fn() -> bool) -> Analysis {
+        let Some(mover) = position.turn() else {
+            return Analysis {
+                moves: Vec::new(),
+                exact: true,
+            };
+        };
+        let sides = Sides::new(position.board(), mover);
+        let style = if sides.empties() <= EXACT_EMPTIES {
+            Style::EXACT
+        } else {
+            Style::within(ANALYSIS_NODES)
+        };
+        with_kernel!(|kernel| {
+            let mut tree = Tree::new(kernel, &mut self.table, stop);
+            let mut moves = tree.candidates(sides);
+            let exact = tree.score_all(sides, &mut moves, style);
+            Analysis {
+                moves: moves.iter().map(scored).collect(),
+                exact,
+            }
+        })
+    }
+
+    /// A best move, and the mover's final lead in official score with perfect play. `None` if
+    /// the game is over, or if `stop` returned true first.
+    ///
+    /// The time grows about threefold with each empty square, and is about a second at 23.
+    pub fn solve(&mut self, position: Position, stop: &dyn Fn() -> bool) -> Option<(Square, i8)> {
+        let sides = Sides::new(position.board(), position.turn()?);
+        with_kernel!(|kernel| {
+            let mut tree = Tree::new(kernel, &mut self.table, stop);
+            let mut moves = tree.candidates(sides);
+            let exact = tree.find_best(sides, &mut moves, Style::EXACT);
+            moves.first().filter(|_| exact).map(scored)
+        })
     }
 }
 
-/// The tournament start and eight moves that leave it close to even.
-pub fn balanced_opening(mut seed: u64) -> Game {
-    let mut searcher = Searcher::new();
-    loop {
-        let mut game = Game::new(Position::TOURNAMENT);
-        while game.moves().len() < 8 {
-            seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            let _ = game.play(Square::from_index((seed >> 58) as u8).expect("six bits"));
-        }
-        let analysis = searcher.deepen(game.position(), 4, &|| false);
-        if analysis
-            .moves
-            .first()
-            .is_some_and(|(_, score)| score.abs() <= 2)
-        {
-            return game;
-        }
+impl Default for Searcher {
+    fn default() -> Self {
+        Self::new()
     }
+}
+
+impl fmt::Debug for Searcher {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Searcher").finish_non_exhaustive()
+    }
+}
+
+fn scored(candidate: &Candidate) -> (Square, i8) {
+    let square = Square::from_index(candidate.square).expect("a move is on the board");
+    (square, candidate.score as i8)
 }

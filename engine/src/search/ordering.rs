@@ -1,0 +1,88 @@
+//! The order in which to try moves. Alpha-beta is fast only if the best one tends to come first.
+
+use super::patterns::DISC;
+use super::sides::{CORNERS, INFINITY, Score, Sides, squares};
+use super::table::Draft;
+use super::tree::{Stopped, Tree};
+use crate::moves::Kernel;
+
+/// Moves that look this many discs worse than `alpha` are not worth telling apart.
+const HOPELESS: Score = 12;
+
+/// Moves with their ranks, to be taken lowest rank first.
+///
+/// Most lists are dropped after one move, so they are never sorted.
+pub(super) struct MoveList<const N: usize> {
+    /// A rank above each square's byte.
+    keys: [i32; N],
+    len: usize,
+}
+
+impl<const N: usize> MoveList<N> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self {
+            keys: [0; N],
+            len: 0,
+        }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, square: u8, rank: i32) {
+        self.keys[self.len] = rank << 8 | i32::from(square);
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<u8> {
+        self.len = self.len.checked_sub(1)?;
+        let mut lowest = self.keys[self.len];
+        for key in &mut self.keys[..self.len] {
+            (lowest, *key) = (lowest.min(*key), lowest.max(*key));
+        }
+        Some(lowest as u8)
+    }
+}
+
+/// The mover's number of moves, with a corner counted twice. The fewer, the smaller the tree.
+#[inline(always)]
+pub(super) fn mobility(kernel: impl Kernel, sides: Sides) -> i32 {
+    let legal = sides.legal(kernel);
+    (legal.count_ones() + (legal & CORNERS).count_ones()) as i32
+}
+
+impl<K: Kernel> Tree<'_, K> {
+    /// Adds `moves` to `list`, ranked by a shallow search and by how few replies they leave.
+    #[inline(always)]
+    pub(super) fn rank(
+        &mut self,
+        list: &mut MoveList<64>,
+        sides: Sides,
+        moves: u64,
+        draft: Draft,
+        alpha: Score,
+    ) -> Result<(), Stopped> {
+        if moves.is_power_of_two() {
+            list.push(moves.trailing_zeros() as u8, 0);
+            return Ok(());
+        }
+        // A solution is worth a deeper look, and its cost depends far more on the number of replies.
+        let (lookahead, per_reply) = if draft.depth == sides.empties() {
+            (draft.depth.saturating_sub(15) / 3, 3 * DISC)
+        } else {
+            (draft.depth.saturating_sub(5) / 3, DISC / 2)
+        };
+        let hopeless = (HOPELESS - alpha).min(INFINITY);
+        for square in squares(moves) {
+            let child = sides.play(self.kernel, square);
+            let outlook = if lookahead == 0 {
+                self.nodes += 1;
+                self.evaluator.fine(child)
+            } else {
+                DISC * self.search(child, -INFINITY, hopeless, Draft::certain(lookahead))?
+            };
+            list.push(square, outlook + per_reply * mobility(self.kernel, child));
+        }
+        Ok(())
+    }
+}
