@@ -14,12 +14,12 @@ use crate::identity::Identities;
 use crate::line::{self, Reporter};
 use crate::net::{Api, Login};
 use crate::session::{Entry, Session};
-use crate::{account, gtp, records};
+use crate::{account, gtp, records, screen};
 
 pub async fn run(Cli { command, options }: Cli) -> Result<()> {
     let options = &options;
     let Some(command) = command else {
-        return list(false, options).await;
+        return home(options).await;
     };
     match command {
         Command::Create { open, color, setup } => {
@@ -105,6 +105,16 @@ pub async fn run(Cli { command, options }: Cli) -> Result<()> {
     }
 }
 
+async fn home(options: &Options) -> Result<()> {
+    if !screen::is_wanted(options) {
+        return list(false, options).await;
+    }
+    let mut session = sign_in(server(options)?, options).await?;
+    let result = screen::run(&mut session).await;
+    session.close().await;
+    result
+}
+
 async fn list(finished: bool, options: &Options) -> Result<()> {
     let mut session = sign_in(server(options)?, options).await?;
     account::list_own(&mut session, finished, options.json).await
@@ -116,8 +126,14 @@ async fn begin(request: Request, options: &Options) -> Result<()> {
 }
 
 async fn play(mut session: Session, entry: Entry, options: &Options) -> Result<()> {
-    session.enter(entry);
-    let result = line::play(&mut session, Reporter::new(options)).await;
+    let result = if screen::is_wanted(options) {
+        // A wrong link gets its line before the screen is taken over.
+        session.enter_now(entry).await?;
+        screen::run(&mut session).await
+    } else {
+        session.enter(entry);
+        line::play(&mut session, Reporter::new(options)).await
+    };
     session.close().await;
     result
 }

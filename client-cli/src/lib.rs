@@ -16,6 +16,7 @@ mod line;
 mod net;
 mod records;
 mod room;
+mod screen;
 mod session;
 mod text;
 mod words;

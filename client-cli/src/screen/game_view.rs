@@ -1,0 +1,330 @@
+//! Draws the game screen: the board, the panel beside it, and the two lines below.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Borders, Clear, Padding, Paragraph, Wrap};
+use reversi_protocol::{Color, Move, Request, SquareSet, Status};
+
+use super::board::{Geometry, Picture};
+use super::game::Game;
+use super::theme::{self, Theme};
+use super::wrap;
+use crate::room::{Room, rewind, rows};
+use crate::session::Session;
+use crate::{clock, text, words};
+
+const NARROWEST_PANEL: u16 = 28;
+const WIDEST_PANEL: u16 = 52;
+const GAP: u16 = 2;
+const LOW_TIME_MS: u64 = 10_000;
+
+pub struct GameView<'a> {
+    pub game: &'a Game,
+    pub room: &'a Room,
+    pub session: &'a Session,
+    pub theme: Theme,
+}
+
+impl GameView<'_> {
+    /// Returns where the board went, if there was space for it.
+    pub fn draw(&self, frame: &mut Frame) -> Option<Geometry> {
+        let [main, input, keys] =
+            Layout::vertical([Fill(1), Length(1), Length(1)]).areas(frame.area());
+        let main = Rect {
+            x: main.x + 1,
+            width: main.width.saturating_sub(1),
+            ..main
+        };
+        let space = Rect {
+            width: main.width.saturating_sub(GAP + NARROWEST_PANEL),
+            ..main
+        };
+        let Some(geometry) = Geometry::fit(space, rows(self.room.settings.start), self.theme)
+        else {
+            let plea = Paragraph::new("The window is too small. Enlarge it, or use --plain.");
+            frame.render_widget(plea.wrap(Wrap { trim: true }), frame.area());
+            return None;
+        };
+        let board = geometry.area();
+        frame.render_widget(self.picture(geometry), board);
+        let panel = Rect::new(board.right() + GAP, main.y, WIDEST_PANEL, main.height);
+        self.draw_panel(frame, panel.intersection(main));
+        if self.room.state.status == Status::Waiting {
+            self.draw_invite(frame, board);
+        }
+        self.draw_input(frame, input);
+        self.draw_footer(frame, keys);
+        Some(geometry)
+    }
+
+    /// The moves that lead to the board on show, and the later ones.
+    fn history(&self) -> (&[Move], &[Move]) {
+        let all = &self.room.history;
+        let shown = self.game.looking_at.unwrap_or(all.len());
+        all.split_at(shown.min(all.len()))
+    }
+
+    fn picture(&self, geometry: Geometry) -> Picture {
+        let (shown, later) = self.history();
+        Picture {
+            board: rewind(self.room.state.board, later),
+            hints: match later {
+                [] => self.room.hints(),
+                _ => SquareSet::default(),
+            },
+            last: shown.last().copied(),
+            cursor: self.game.target(),
+            theme: self.theme,
+            geometry,
+        }
+    }
+
+    fn draw_panel(&self, frame: &mut Frame, area: Rect) {
+        let status = self.status(area.width);
+        let roomy = area.height >= 18;
+        let [title, black, white, status_area, moves, log] = Layout::vertical([
+            Length(2 * u16::from(roomy)),
+            Length(2),
+            Length(2 + u16::from(roomy)),
+            Length(3.max(status.len() as u16)),
+            Fill(u16::from(roomy)),
+            Fill(1),
+        ])
+        .areas(area);
+        frame.render_widget(words::settings(self.room.settings).dim(), title);
+        self.draw_player(frame, Color::Black, black);
+        self.draw_player(frame, Color::White, white);
+        frame.render_widget(Paragraph::new(status), status_area);
+        self.draw_moves(frame, moves);
+        self.draw_log(frame, log);
+    }
+
+    fn draw_player(&self, frame: &mut Frame, color: Color, area: Rect) {
+        let room = self.room;
+        let (_, later) = self.history();
+        let to_move = match later.first() {
+            Some(next) => next.color == color,
+            None => room.state.status == Status::Playing && room.state.turn == Some(color),
+        };
+        let [badge, text, numbers] = Layout::horizontal([Length(3), Fill(1), Length(9)])
+            .spacing(1)
+            .areas(area);
+        frame.render_widget(self.theme.badge(color), badge);
+
+        let player = room.players[color].as_ref();
+        let away = room
+            .presence
+            .is_some_and(|presence| !presence.players[color]);
+        let mut about = color.to_string();
+        if room.you.contains(&color) {
+            about += ", you";
+        } else if away && player.is_some() {
+            about += ", away";
+        }
+        if to_move {
+            about += " ◀";
+        }
+        let name = Line::from(words::name(player).bold());
+        frame.render_widget(Paragraph::new(vec![name, about.into()]), text);
+
+        let discs = rewind(room.state.board, later).score()[color];
+        let mut lines = vec![Line::from(format!(" {discs} ").bold())];
+        lines.extend(room.time_left(color).map(|ms| {
+            let running = room.state.clock.and_then(|clock| clock.running) == Some(color);
+            let style = match (running, ms) {
+                (true, ..LOW_TIME_MS) => self.theme.alert().bold(),
+                (true, _) => Style::new().reversed(),
+                (false, _) => Style::new(),
+            };
+            Span::styled(format!(" {} ", clock::face(ms)), style).into()
+        }));
+        frame.render_widget(Paragraph::new(lines).right_aligned(), numbers);
+    }
+
+    fn status(&self, width: u16) -> Vec<Line<'static>> {
+        let room = self.room;
+        let mut lines = Vec::new();
+        let mut add = |text: &str, style: Style| lines.extend(wrap(text, width, style));
+        let (strong, alert) = (Style::new().bold(), self.theme.alert());
+        let sending = self.session.unanswered().find_map(|request| match request {
+            Request::Move { square, .. } => Some(square),
+            _ => None,
+        });
+        if !self.session.is_online() {
+            add("No connection. Reconnecting…", alert);
+        }
+        if let Some(shown) = self.game.looking_at {
+            let total = room.history.len();
+            add(&format!("Move {shown} of {total}. End returns."), alert);
+        } else if let Some(square) = sending {
+            add(&format!("Sending {square}…"), Style::new());
+        } else if let Some(result) = words::result(&room.state) {
+            add(&result, strong);
+        } else if let Some(turn) = words::turn(room) {
+            let passed = room
+                .history
+                .last()
+                .filter(|last| room.state.turn == Some(last.color));
+            if let Some(last) = passed {
+                add(&format!("{} must pass.", !last.color), alert);
+            }
+            add(
+                &turn,
+                if room.my_turn().is_some() {
+                    strong
+                } else {
+                    Style::new()
+                },
+            );
+        }
+        for &offer in &room.offers {
+            match room.offer_to_me() == Some(offer) {
+                true => add(&(words::proposal(offer) + " Type yes or no."), alert),
+                false => add(&words::proposal(offer), Style::new()),
+            }
+        }
+        lines
+    }
+
+    /// Black's and White's moves side by side, in as many columns as fit.
+    fn draw_moves(&self, frame: &mut Frame, area: Rect) {
+        const COLUMN: u16 = 16;
+        let title = match &self.room.opening {
+            Some(opening) => format!("Moves: {opening} "),
+            None => "Moves ".into(),
+        };
+        let inner = section(frame, title, area);
+        let shown = self.history().0.len();
+        let turns = pair_up(&self.room.history);
+        let (height, columns) = (usize::from(inner.height).max(1), inner.width / COLUMN);
+        let current = turns
+            .iter()
+            .rposition(|turn| turn.iter().flatten().any(|&at| at < shown));
+        let hidden = (current.unwrap_or(0) / height + 1).saturating_sub(columns.into()) * height;
+
+        let entry = |turn: &[Option<usize>; 2]| {
+            let number = turn.iter().flatten().next().map_or(0, |at| at + 1);
+            let mut line = Line::from(format!("{number:>2}.").dim());
+            for (side, at) in turn.iter().enumerate() {
+                line.push_span(" ");
+                line.push_span(match *at {
+                    Some(at) if at + 1 == shown => {
+                        self.room.history[at].square.to_string().reversed()
+                    }
+                    Some(at) => self.room.history[at].square.to_string().into(),
+                    None if side == 1 && number == self.room.history.len() => "".into(),
+                    None => "--".dim(),
+                });
+            }
+            line
+        };
+        for (index, column) in (0..columns).zip(turns[hidden..].chunks(height)) {
+            let area = Rect::new(inner.x + index * COLUMN, inner.y, COLUMN, inner.height);
+            frame.render_widget(
+                Paragraph::new(Vec::from_iter(column.iter().map(entry))),
+                area,
+            );
+        }
+    }
+
+    fn draw_log(&self, frame: &mut Frame, area: Rect) {
+        let title = match self.room.presence.map_or(0, |presence| presence.spectators) {
+            0 => "Chat ".into(),
+            watching => format!("Chat: {} ", text::count(watching, "spectator")),
+        };
+        let inner = section(frame, title, area);
+        let lines = self.game.log.iter().rev().flat_map(|line| {
+            let style = if line.is_chat {
+                Style::new()
+            } else {
+                Style::new().italic()
+            };
+            wrap(&line.text, inner.width, style).into_iter().rev()
+        });
+        let mut lines: Vec<Line> = lines.take(inner.height.into()).collect();
+        lines.reverse();
+        frame.render_widget(Paragraph::new(lines), inner);
+    }
+
+    /// The link has whole lines to itself, so that selecting it copies nothing else.
+    fn draw_invite(&self, frame: &mut Frame, board: Rect) {
+        let Some(invite) = &self.room.invite else {
+            return;
+        };
+        let screen = frame.area();
+        let link = self.session.server.invite_page(invite);
+        let mut lines = vec![Line::from("Send this link to your opponent:")];
+        lines.extend(wrap(&link, screen.width, Style::new().bold()));
+        let height = lines.len() as u16 + 2;
+        let area = Rect::new(
+            0,
+            board.bottom().saturating_sub(height),
+            screen.width,
+            height,
+        );
+        let rules = Block::new().borders(Borders::TOP | Borders::BOTTOM);
+        let area = area.intersection(screen);
+        frame.render_widget(Clear, area);
+        frame.render_widget(Paragraph::new(lines).centered().block(rules), area);
+    }
+
+    fn draw_input(&self, frame: &mut Frame, area: Rect) {
+        let line = Line::from(vec![" > ".bold(), self.game.input.as_str().into()]);
+        let end = line.width() as u16;
+        let hidden = (end + 1).saturating_sub(area.width);
+        frame.render_widget(Paragraph::new(line).scroll((0, hidden)), area);
+        frame.set_cursor_position((area.x + end - hidden, area.y));
+    }
+
+    fn draw_footer(&self, frame: &mut Frame, area: Rect) {
+        let indented = Block::new().padding(Padding::left(1)).inner(area);
+        if let Some(complaint) = &self.game.complaint {
+            // One too long for its line grows upward.
+            let lines = wrap(complaint, indented.width, self.theme.alert());
+            let height = (lines.len() as u16).min(area.bottom());
+            let area = Rect::new(indented.x, area.bottom() - height, indented.width, height);
+            frame.render_widget(Clear, area);
+            return frame.render_widget(Paragraph::new(lines), area);
+        }
+        let mut keys = match (self.room.state.status, self.room.you.is_empty()) {
+            (_, true) => vec![("[ ]", "step")],
+            (Status::Waiting, _) => vec![("abort", "call off")],
+            (Status::Playing, _) => vec![("←↑↓→ or f5", "choose"), ("Enter", "play")],
+            (Status::Ended, _) => vec![("rematch", "play again"), ("[ ]", "step")],
+        };
+        keys.extend([
+            ("Tab", "chat"),
+            ("?", "help"),
+            ("Esc", "home"),
+            ("q", "quit"),
+        ]);
+        frame.render_widget(theme::keys(&keys), indented);
+    }
+}
+
+/// Draws a titled rule, and returns the space below it.
+fn section(frame: &mut Frame, title: String, area: Rect) -> Rect {
+    let block = Block::new()
+        .borders(Borders::TOP)
+        .border_style(Style::new().dim());
+    let block = block.title(title.not_dim());
+    let inner = block.inner(area);
+    frame.render_widget(block, area);
+    inner
+}
+
+/// Each turn's moves, Black's and White's, as indexes into the history. A pass leaves a gap.
+fn pair_up(history: &[Move]) -> Vec<[Option<usize>; 2]> {
+    let mut turns: Vec<[Option<usize>; 2]> = Vec::new();
+    for (at, played) in history.iter().enumerate() {
+        match (played.color, turns.last_mut()) {
+            (Color::Black, _) => turns.push([Some(at), None]),
+            (Color::White, Some([_, white @ None])) => *white = Some(at),
+            (Color::White, _) => turns.push([None, Some(at)]),
+        }
+    }
+    turns
+}

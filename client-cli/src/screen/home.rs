@@ -1,0 +1,274 @@
+//! The home screen: this player's games and the lobby, in one list.
+
+use crossterm::event::{Event as Input, KeyCode, MouseButton, MouseEventKind};
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::{Cell, Paragraph, Row, Table, TableState};
+use reversi_protocol::{Color, Event, Player, Request, RoomId, RoomSummary, Status};
+
+use super::form::Form;
+use super::theme::{self, Theme};
+use super::{Next, wrap};
+use crate::address::Target;
+use crate::session::{Change, Session};
+use crate::{clock, words};
+
+/// Older games are for `reversi list --finished`.
+const PAST_GAMES: usize = 10;
+
+#[derive(Default)]
+pub struct Home {
+    current: Vec<RoomSummary>,
+    past: Vec<RoomSummary>,
+    lobby: Vec<RoomSummary>,
+    /// Kept by what it is and not by its place, as the lobby moves under the cursor.
+    selected: Choice,
+    form: Option<Form>,
+    complaint: Option<String>,
+    table: TableState,
+    table_area: Rect,
+}
+
+#[derive(Clone, Default, PartialEq)]
+enum Choice {
+    #[default]
+    NewGame,
+    Join(RoomId),
+    Watch(RoomId),
+}
+
+enum Item<'a> {
+    NewGame,
+    Blank,
+    Heading(&'static str),
+    Empty,
+    Game(&'a RoomSummary, Choice),
+}
+
+impl Item<'_> {
+    fn choice(&self) -> Option<Choice> {
+        match self {
+            Self::NewGame => Some(Choice::NewGame),
+            Self::Game(_, choice) => Some(choice.clone()),
+            _ => None,
+        }
+    }
+}
+
+impl Home {
+    pub fn open(session: &mut Session) -> Self {
+        session.leave();
+        Self::subscribe(session);
+        Self::default()
+    }
+
+    fn subscribe(session: &mut Session) {
+        Self::refresh(session);
+        session.send(Request::Lobby { follow: true });
+    }
+
+    /// The server announces changes to the lobby, but not to a player's own lists.
+    pub fn refresh(session: &mut Session) {
+        for finished in [false, true] {
+            let cursor = None;
+            session.send(Request::Games { finished, cursor });
+        }
+    }
+
+    pub fn on_change(&mut self, change: Change, session: &mut Session) {
+        match change {
+            Change::Other(Event::Lobby(page)) => self.lobby = page.rooms,
+            Change::Other(Event::Games { finished, page }) if finished => self.past = page.rooms,
+            Change::Other(Event::Games { page, .. }) => self.current = page.rooms,
+            Change::Refused { refusal, .. } => self.complaint = Some(refusal.message),
+            Change::Reconnected => Self::subscribe(session),
+            _ => {}
+        }
+        if !self.choices().contains(&self.selected) {
+            self.selected = Choice::NewGame;
+        }
+    }
+
+    pub fn on_input(&mut self, input: Input, session: &mut Session) -> Next {
+        match input {
+            Input::Key(key) => {
+                self.complaint = None;
+                return self.on_key(key.code, session);
+            }
+            Input::Mouse(mouse) if self.form.is_none() => match mouse.kind {
+                MouseEventKind::ScrollUp => self.step(-1),
+                MouseEventKind::ScrollDown => self.step(1),
+                MouseEventKind::Down(MouseButton::Left) => {
+                    if let Some(choice) = self.choice_at(Position::new(mouse.column, mouse.row)) {
+                        self.selected = choice;
+                        self.choose(session);
+                    }
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn on_key(&mut self, key: KeyCode, session: &mut Session) -> Next {
+        match (&mut self.form, key) {
+            (_, KeyCode::Char('q')) => return Next::Quit,
+            (_, KeyCode::Char('?')) => return Next::Help,
+            (_, KeyCode::Enter) => self.choose(session),
+            (Some(_), KeyCode::Esc) => self.form = None,
+            (Some(form), _) => form.on_key(key),
+            (None, KeyCode::Char('n')) => self.form = Some(Form::new(&session.welcome)),
+            (None, KeyCode::Up) => self.step(-1),
+            (None, KeyCode::Down) => self.step(1),
+            (None, KeyCode::PageUp) => self.step(-10),
+            (None, KeyCode::PageDown) => self.step(10),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn choose(&mut self, session: &mut Session) {
+        let entry = match (&self.form, self.selected.clone()) {
+            (Some(form), _) => (form.request(), None),
+            (None, Choice::NewGame) => return self.form = Some(Form::new(&session.welcome)),
+            (None, Choice::Join(room)) => Target::Room(room).join(),
+            (None, Choice::Watch(room)) => Target::Room(room).watch(),
+        };
+        // A second Enter must not make a second game.
+        let entering = session.unanswered().any(|request| {
+            use Request::{Create, Join, Pair, Watch};
+            matches!(
+                request,
+                Create { .. } | Pair { .. } | Join { .. } | Watch { .. }
+            )
+        });
+        if session.is_online() && !entering {
+            session.enter(entry);
+        }
+    }
+
+    fn step(&mut self, by: isize) {
+        let choices = self.choices();
+        let at = choices.iter().position(|choice| *choice == self.selected);
+        let to = at.unwrap_or_default().saturating_add_signed(by);
+        self.selected = choices[to.min(choices.len() - 1)].clone();
+    }
+
+    fn choice_at(&self, at: Position) -> Option<Choice> {
+        let line = self
+            .table_area
+            .contains(at)
+            .then(|| at.y - self.table_area.y)?;
+        self.items()
+            .get(self.table.offset() + usize::from(line))?
+            .choice()
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        self.items().iter().filter_map(Item::choice).collect()
+    }
+
+    fn items(&self) -> Vec<Item<'_>> {
+        let is_mine = |game: &RoomSummary| {
+            let mut mine = self.current.iter().chain(&self.past);
+            mine.any(|mine| mine.room == game.room)
+        };
+        let others = self.lobby.iter().filter(|game| !is_mine(game));
+        let (open, playing) = others.partition(|game| game.status == Status::Waiting);
+        let watch: fn(RoomId) -> Choice = Choice::Watch;
+        let sections: [(_, Vec<_>, _); 4] = [
+            ("Your games", self.current.iter().collect(), watch),
+            ("Open games", open, Choice::Join),
+            ("Games to watch", playing, watch),
+            (
+                "Your past games",
+                self.past.iter().take(PAST_GAMES).collect(),
+                watch,
+            ),
+        ];
+        let mut items = vec![Item::NewGame];
+        for (title, games, choice) in sections {
+            items.extend([Item::Blank, Item::Heading(title)]);
+            items.extend(games.is_empty().then_some(Item::Empty));
+            items.extend(
+                games
+                    .into_iter()
+                    .map(|game| Item::Game(game, choice(game.room.clone()))),
+            );
+        }
+        items
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame, session: &Session, theme: Theme) {
+        let screen = frame.area().inner(Margin::new(1, 0));
+        let screen = Rect {
+            width: screen.width.min(110),
+            ..screen
+        };
+        let footer = match &self.complaint {
+            _ if !session.is_online() => {
+                wrap("No connection. Reconnecting…", screen.width, theme.alert())
+            }
+            Some(complaint) => wrap(complaint, screen.width, theme.alert()),
+            None => vec![theme::keys(&[
+                ("↑↓", "choose"),
+                ("Enter", "open"),
+                ("n", "new game"),
+                ("?", "help"),
+                ("q", "quit"),
+            ])],
+        };
+        let rows = [Length(1), Fill(1), Length(footer.len() as u16)];
+        let [header, list, foot] = Layout::vertical(rows).spacing(1).areas(screen);
+        let me = session.welcome.player.as_ref();
+        let title = Line::from(vec![
+            theme.badge(Color::Black),
+            theme.badge(Color::White),
+            " Reversi  ".bold(),
+            format!("{} on {}", words::name(me), session.server).into(),
+        ]);
+        frame.render_widget(title, header);
+        frame.render_widget(Paragraph::new(footer), foot);
+
+        let items = self.items();
+        let selected = items
+            .iter()
+            .position(|item| item.choice().as_ref() == Some(&self.selected));
+        let rows: Vec<Row> = items.iter().map(|item| row(item, me)).collect();
+        let table = Table::new(rows, [Fill(1), Length(9), Length(32)])
+            .highlight_symbol("> ")
+            .row_highlight_style(Style::new().reversed());
+        self.table.select(selected);
+        self.table_area = list;
+        frame.render_stateful_widget(table, list, &mut self.table);
+        if let Some(form) = &self.form {
+            form.draw(frame);
+        }
+    }
+}
+
+fn row(item: &Item, me: Option<&Player>) -> Row<'static> {
+    match item {
+        Item::NewGame => Row::new(["New game…"]),
+        Item::Blank => Row::default(),
+        Item::Heading(title) => Row::new([title.bold()]),
+        Item::Empty => Row::new(["  none".dim()]),
+        Item::Game(game, choice) => {
+            let standing = match choice {
+                Choice::Join(_) => Cell::from(words::start(game.settings.start)),
+                _ if words::awaits(game, me) => Cell::from(words::standing(game, me)).bold(),
+                _ => Cell::from(words::standing(game, me)),
+            };
+            let pairing = format!("  {}", words::pairing(game));
+            Row::new([
+                pairing.into(),
+                clock::label(game.settings.clock).into(),
+                standing,
+            ])
+        }
+    }
+}

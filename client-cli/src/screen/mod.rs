@@ -1,0 +1,205 @@
+//! Full-screen mode: the loop that feeds keys and the server's news to one of two screens.
+
+mod board;
+mod form;
+mod game;
+mod game_view;
+mod help;
+mod home;
+mod terminal;
+mod theme;
+
+use std::io::{self, IsTerminal};
+use std::pin::pin;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use crossterm::event::{Event as Input, EventStream, KeyCode, KeyModifiers};
+use futures_util::StreamExt;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Padding};
+use reversi_protocol::{Request, Status};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep};
+
+use self::game::Game;
+use self::game_view::GameView;
+use self::home::Home;
+use self::terminal::Terminal;
+use self::theme::Theme;
+use crate::args::Options;
+use crate::session::{Change, Session};
+use crate::{line, text, words};
+
+/// How often a running clock is drawn.
+const TICK: Duration = Duration::from_millis(100);
+/// How often the home screen asks for the player's games.
+const REFRESH: Duration = Duration::from_secs(5);
+
+/// Where a key leads.
+enum Next {
+    Stay,
+    Help,
+    Home,
+    Quit,
+}
+
+enum Screen {
+    Home(Home),
+    Game(Game),
+}
+
+struct App<'a> {
+    session: &'a mut Session,
+    screen: Screen,
+    theme: Theme,
+    helping: bool,
+}
+
+/// Whether a person is at a terminal that can be drawn on, and has not asked for lines.
+pub fn is_wanted(options: &Options) -> bool {
+    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    at_terminal && !(dumb || options.plain || options.json)
+}
+
+/// Shows the session's room, or the home screen if it has none, until the user quits.
+pub async fn run(session: &mut Session) -> Result<()> {
+    let screen = match session.room() {
+        Some(room) => Screen::Game(Game::new(room)),
+        None => Screen::Home(Home::open(session)),
+    };
+    let mut app = App {
+        session,
+        screen,
+        theme: Theme::from_environment(),
+        helping: false,
+    };
+    app.run().await?;
+
+    // The screen is gone, so leave behind what is worth keeping.
+    if let Some(room) = session.room() {
+        let page = session.server.room_page(room.id());
+        match words::result(&room.state) {
+            Some(result) => text::print(format!("{result}\nReview it: reversi review {page}"))?,
+            None if room.you.is_empty() => {}
+            None => text::print(line::seat_is_kept(session).trim_start())?,
+        }
+    }
+    Ok(())
+}
+
+impl App<'_> {
+    async fn run(&mut self) -> Result<()> {
+        let mut terminated = pin!(terminal::termination()?);
+        let mut terminal = Terminal::take_over().context("cannot use the terminal")?;
+        let mut inputs = EventStream::new();
+        let mut refresh = interval_at(Instant::now() + REFRESH, REFRESH);
+        refresh.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            let state = self.session.room().map(|room| room.state);
+            let ticking = state.and_then(|state| state.clock?.running).is_some();
+            // The invite has to be selected to be copied.
+            let inviting = state.is_some_and(|state| state.status == Status::Waiting);
+            terminal.capture_mouse(!inviting)?;
+            terminal.draw(|frame| self.draw(frame))?;
+
+            tokio::select! {
+                update = self.session.next() => self.on_change(update?.change),
+                input = inputs.next() => {
+                    match self.on_input(input.context("the terminal has closed")??) {
+                        Next::Stay => {}
+                        Next::Help => self.helping = true,
+                        Next::Home => self.screen = Screen::Home(Home::open(self.session)),
+                        Next::Quit => return Ok(()),
+                    }
+                }
+                _ = refresh.tick(), if state.is_none() && self.session.is_settled() => {
+                    Home::refresh(self.session);
+                }
+                () = sleep(TICK), if ticking => {}
+                () = &mut terminated => bail!("stopped by a signal"),
+            }
+        }
+    }
+
+    fn on_change(&mut self, change: Change) {
+        if let (Change::Entered, Some(room)) = (&change, self.session.room()) {
+            let left = std::mem::replace(&mut self.screen, Screen::Game(Game::new(room)));
+            if let Screen::Home(_) = left {
+                self.session.send(Request::Lobby { follow: false });
+            }
+            return;
+        }
+        match &mut self.screen {
+            Screen::Home(home) => home.on_change(change, self.session),
+            Screen::Game(game) => game.on_change(&change, self.session),
+        }
+    }
+
+    fn on_input(&mut self, input: Input) -> Next {
+        if let Input::Key(key) = input {
+            if key.is_release() {
+                return Next::Stay;
+            }
+            if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL {
+                return Next::Quit;
+            }
+        }
+        if self.helping {
+            let clicked = input
+                .as_mouse_event()
+                .is_some_and(|mouse| mouse.kind.is_down());
+            self.helping = !(input.is_key() || clicked);
+            return Next::Stay;
+        }
+        match &mut self.screen {
+            Screen::Home(home) => home.on_input(input, self.session),
+            Screen::Game(game) => game.on_input(input, self.session),
+        }
+    }
+
+    fn draw(&mut self, frame: &mut Frame) {
+        let (session, theme) = (&*self.session, self.theme);
+        match (&mut self.screen, session.room()) {
+            (Screen::Home(home), _) => home.draw(frame, session, theme),
+            (Screen::Game(game), Some(room)) => {
+                game.geometry = GameView {
+                    game,
+                    room,
+                    session,
+                    theme,
+                }
+                .draw(frame);
+            }
+            (Screen::Game(_), None) => {}
+        }
+        if self.helping {
+            help::draw(frame, theme);
+        }
+    }
+}
+
+/// Draws an empty box in the middle of the screen, and returns the space inside it.
+fn dialog(frame: &mut Frame, title: &str, width: u16, height: u16) -> Rect {
+    let (width, height) = (
+        Constraint::Length(width + 4),
+        Constraint::Length(height + 2),
+    );
+    let area = frame.area().centered(width, height);
+    let border = Block::bordered().border_type(BorderType::Rounded);
+    let border = border.padding(Padding::horizontal(1)).title(title);
+    let inner = border.inner(area);
+    frame.render_widget(Clear, area);
+    frame.render_widget(border, area);
+    inner
+}
+
+/// The text broken into lines, which can then be counted.
+fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let lines = textwrap::wrap(text, usize::from(width.max(1))).into_iter();
+    let styled = lines.map(|line| Span::styled(line.into_owned(), style));
+    styled.map(Line::from).collect()
+}
