@@ -1,1 +1,72 @@
-//! The Reversi server.
+//! The Reversi server: rooms, storage and WebSockets. Its one entry point is [`main`].
+//!
+//! Dependencies point one way: `web` → `hub` → `room` and `store`.
+
+mod commands;
+mod config;
+mod hub;
+mod ids;
+mod metrics;
+mod pool;
+mod room;
+mod serve;
+mod store;
+mod text;
+mod time;
+mod web;
+
+use std::io::{IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use crate::config::{Cli, Config, LogFormat};
+
+/// Runs `reversi-server` with this process's arguments and environment.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    start_logging(&cli.config);
+    match run(cli) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(std::io::stderr(), "reversi-server: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(Cli { command, config }: Cli) -> anyhow::Result<()> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let result = match command {
+        Some(command) => runtime.block_on(commands::run(command, &config)),
+        None => runtime.block_on(serve::run(config)),
+    };
+    // Dropping it would wait for a thread that a dead disk holds.
+    runtime.shutdown_background();
+    result
+}
+
+fn start_logging(config: &Config) {
+    // Libraries stay quiet: at their finer levels they log queries and messages, secrets included.
+    let only_ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), config.log_level);
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
+    let lines = match config.log_format {
+        LogFormat::Text => lines.with_ansi(std::io::stderr().is_terminal()).boxed(),
+        LogFormat::Json => lines.json().boxed(),
+    };
+    tracing_subscriber::registry()
+        .with(lines)
+        .with(only_ours)
+        .init();
+    std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "a task failed")));
+}
+
+/// Writes to standard output, which may be a closed pipe.
+fn print(text: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stdout(), "{text}");
+}

@@ -1,3 +1,5 @@
 //! The Reversi server.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    reversi_server::main()
+}

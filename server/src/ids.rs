@@ -1,0 +1,56 @@
+//! Makes ids and secrets, and tidies the ones that people type.
+
+use reversi_protocol::{Invite, PlayerId, RoomId, Secret};
+use sha2::{Digest, Sha256};
+
+/// Crockford's base 32, which leaves out the letters that look like digits.
+const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+
+/// Five bits to a character, from a cryptographic generator.
+fn random_text(length: usize) -> String {
+    let character = |_| char::from(ALPHABET[rand::random_range(..ALPHABET.len())]);
+    (0..length).map(character).collect()
+}
+
+pub fn room() -> RoomId {
+    random_text(12).into()
+}
+
+pub fn invite() -> Invite {
+    random_text(8).into()
+}
+
+pub fn player() -> PlayerId {
+    uuid::Uuid::now_v7().to_string().into()
+}
+
+pub fn token() -> Secret {
+    random_text(40).into()
+}
+
+pub fn device_code() -> Secret {
+    random_text(10).into()
+}
+
+/// Whether this server could have made the id. Anything else need not be looked up.
+pub fn is_plausible(id: &str) -> bool {
+    id.len() <= 64 && id.bytes().all(|byte| ALPHABET.contains(&byte))
+}
+
+/// A code as it was issued, from the way that someone typed it.
+pub fn as_issued(typed: &str) -> String {
+    typed
+        .chars()
+        .filter(|&c| !c.is_whitespace() && c != '-')
+        .map(|c| match c.to_ascii_lowercase() {
+            'o' => '0',
+            'i' | 'l' => '1',
+            other => other,
+        })
+        .collect()
+}
+
+/// What is stored of a secret. Secrets are random, so the hash needs no salt.
+pub fn hash(secret: &Secret) -> Vec<u8> {
+    Sha256::digest(secret.as_str()).to_vec()
+}

@@ -1,0 +1,199 @@
+//! Turns a command into the facts that it brings about, or refuses it.
+
+use reversi_engine::{Color, Square};
+use reversi_protocol::{ErrorCode, OfferKind, PlayerId, Refusal, RoomId, Status};
+
+use super::fact::{Ending, Fact};
+use super::{MAX_LAG, Room};
+use crate::time::Millis;
+
+#[derive(Clone, Debug)]
+pub enum Command<'a> {
+    /// Takes the free seat.
+    Join { player: &'a PlayerId, invited: bool },
+    /// What only a seated player can do. `None` is an anonymous socket.
+    Act(Option<&'a PlayerId>, Action),
+    /// The host ends the game with no result, if it is not over.
+    CallOff,
+    /// Calls the game off only if it still waits for an opponent.
+    Withdraw,
+}
+
+/// `spare` is an unused id, for the new room if the action brings about a rematch.
+#[derive(Clone, Debug)]
+pub enum Action {
+    Move {
+        square: Square,
+        position: u64,
+        lag: Millis,
+    },
+    Resign(Option<Color>),
+    Abort,
+    /// Aborts if that is still allowed, or else resigns.
+    Leave,
+    Offer {
+        kind: OfferKind,
+        spare: RoomId,
+    },
+    Accept {
+        offer: u32,
+        spare: RoomId,
+    },
+    Decline {
+        offer: u32,
+    },
+}
+
+/// No facts means that the command is fine and has nothing left to do.
+pub(super) type Decision = Result<Vec<Fact>, Refusal>;
+
+impl Room {
+    /// What [`Room::overdue`] gives for the same moment must have been applied first.
+    pub fn decide(&self, command: &Command<'_>, now: Millis) -> Decision {
+        match (command, self.status()) {
+            (&Command::Join { player, invited }, _) => self.join(player, invited),
+            (Command::Act(player, action), _) => {
+                let player = player
+                    .filter(|player| self.is_seated(player))
+                    .ok_or_else(|| {
+                        ErrorCode::NotAPlayer.because("Only the two players can do that.")
+                    })?;
+                self.act(player, action, now)
+            }
+            (Command::CallOff, Status::Playing) | (_, Status::Waiting) => {
+                Ok(self.finish(Ending::Aborted, now))
+            }
+            (Command::CallOff | Command::Withdraw, _) => Ok(Vec::new()),
+        }
+    }
+
+    fn join(&self, player: &PlayerId, invited: bool) -> Decision {
+        if self.is_seated(player) {
+            return Ok(Vec::new());
+        }
+        let Some(color) = self.free_seat() else {
+            return Err(ErrorCode::RoomFull.because("Both seats are taken, but you can watch."));
+        };
+        if self.end.is_some() {
+            return Err(ErrorCode::NotPlaying.because("This game was called off before it began."));
+        }
+        if !invited && !self.is_open() {
+            return Err(
+                ErrorCode::NotAllowed.because("This seat is for a friend. Ask for the invite.")
+            );
+        }
+        Ok(vec![Fact::seated(color, player)])
+    }
+
+    fn act(&self, player: &PlayerId, action: &Action, now: Millis) -> Decision {
+        match *action {
+            Action::Move {
+                square,
+                position,
+                lag,
+            } => self.play(
+                player,
+                square,
+                position,
+                now.saturating_sub(lag.min(MAX_LAG)),
+            ),
+            Action::Resign(color) => self.resign(player, color, now),
+            Action::Abort => self.abort(now),
+            Action::Leave if self.end.is_some() => Ok(Vec::new()),
+            Action::Leave => self.abort(now).or_else(|_| self.resign(player, None, now)),
+            Action::Offer { kind, ref spare } => self.offer(player, kind, spare, now),
+            Action::Accept { offer, ref spare } => {
+                Ok(self.accept(self.offer_to(player, offer)?, spare, now))
+            }
+            Action::Decline { offer } => Ok(vec![self.offer_to(player, offer)?.declined()]),
+        }
+    }
+
+    fn play(&self, player: &PlayerId, square: Square, position: u64, sent_at: Millis) -> Decision {
+        let holds = |color| self.colors_of(player).any(|held| held == color);
+        let earlier = usize::try_from(position)
+            .ok()
+            .and_then(|at| *self.changes.get(at)?);
+        if earlier.is_some_and(|(color, played)| played == square && holds(color)) {
+            return Ok(Vec::new());
+        }
+
+        let turn = self.playing()?;
+        if self.running_clock().is_some() && holds(turn) && self.time_left(turn, sent_at) == 0 {
+            return Err(ErrorCode::NotPlaying.because("Your time has run out."));
+        }
+        if position != self.position() {
+            return Err(ErrorCode::StalePosition
+                .because("The board has changed. Look again before you move."));
+        }
+        if !holds(turn) {
+            return Err(ErrorCode::NotYourTurn.because(format!("It is {turn}'s turn.")));
+        }
+        let mut after = self.game.position();
+        after.play(square).map_err(|why| {
+            ErrorCode::IllegalMove.because(format!("That is not a legal move: {why}."))
+        })?;
+
+        let mut facts =
+            Vec::from_iter(self.stop_clock(sent_at, |left| self.setup.time.after_move(left)));
+        facts.push(Fact::Moved {
+            square: square.index(),
+        });
+        facts.extend(self.offers.lapse_all());
+        if after.turn().is_none() {
+            facts.push(Fact::Ended(Ending::NoMoves));
+        }
+        Ok(facts)
+    }
+
+    fn resign(&self, player: &PlayerId, color: Option<Color>, now: Millis) -> Decision {
+        let turn = self.playing()?;
+        let loser = self.side_of(player, color.unwrap_or(turn));
+        if color.is_some_and(|color| color != loser) {
+            return Err(ErrorCode::NotAllowed.because("You can only resign for your own side."));
+        }
+        Ok(self.finish(Ending::Resignation { winner: !loser }, now))
+    }
+
+    fn abort(&self, now: Millis) -> Decision {
+        if self.end.is_some() {
+            return Err(game_over());
+        }
+        if self.both_have_moved() {
+            return Err(ErrorCode::NotAllowed
+                .because("Both sides have moved. Resign or offer a draw instead."));
+        }
+        Ok(self.finish(Ending::Aborted, now))
+    }
+
+    /// Ends the game other than by a move.
+    pub(super) fn finish(&self, ending: Ending, now: Millis) -> Vec<Fact> {
+        let mut facts = Vec::from_iter(self.stop_clock(now, |left| left));
+        facts.extend(self.offers.lapse_all());
+        facts.push(Fact::Ended(ending));
+        facts
+    }
+
+    /// The side to move, if the game is in play.
+    pub(super) fn playing(&self) -> Result<Color, Refusal> {
+        self.turn().ok_or_else(|| match self.status() {
+            Status::Waiting => {
+                ErrorCode::NotPlaying.because("The game begins once an opponent has joined.")
+            }
+            Status::Playing | Status::Ended => game_over(),
+        })
+    }
+
+    /// A seated player's colour. One who holds both seats acts as `preferred`.
+    pub(super) fn side_of(&self, player: &PlayerId, preferred: Color) -> Color {
+        if self.seats[preferred].as_ref() == Some(player) {
+            preferred
+        } else {
+            !preferred
+        }
+    }
+}
+
+fn game_over() -> Refusal {
+    ErrorCode::NotPlaying.because("The game is over.")
+}

@@ -1,0 +1,152 @@
+//! What is stored of a room: a log of commits, each with the facts that one cause brought about.
+//!
+//! These types are the storage format. postcard writes a variant as its place in the enum, and
+//! fields in their order, so **only add variants, at the end**. Never change or move one.
+
+use reversi_engine::Color;
+use serde::{Deserialize, Serialize};
+
+use crate::time::Millis;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Commit {
+    /// Lets a node whose reply was lost recognise its own commit. Zero with a single node.
+    pub id: u64,
+    pub at: Millis,
+    pub facts: Vec<Fact>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fact {
+    /// Always the first, and only the first.
+    Created(Box<Setup>),
+    Seated {
+        color: Color,
+        player: String,
+    },
+    Moved {
+        square: u8,
+    },
+    TimeLeft {
+        color: Color,
+        ms: Millis,
+    },
+    /// Added to the running timer, for the outages up to `until`.
+    TimeGiven {
+        ms: Millis,
+        until: Millis,
+    },
+    TakenBack {
+        moves: u8,
+    },
+    /// Offers are numbered in their order, from 1.
+    Offered {
+        color: Color,
+        proposal: Proposal,
+    },
+    OfferClosed {
+        offer: u32,
+        answer: Answer,
+    },
+    Ended(Ending),
+    Rematch {
+        next: String,
+    },
+}
+
+/// What a room begins with. A rematch begins with the same.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub rival: Rival,
+    pub start: StartKind,
+    /// The first board as bitboards, with a1 in the lowest bit, and who moves first.
+    pub black_discs: u64,
+    pub white_discs: u64,
+    pub turn: Color,
+    /// The squares of a random opening's moves.
+    pub preset: Vec<u8>,
+    pub time: TimeControl,
+    pub listed: bool,
+    pub hints: bool,
+    pub previous: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rival {
+    Friend,
+    /// From the lobby.
+    Stranger,
+    /// From quick pairing, or from the lobby.
+    Paired,
+    Oneself,
+    Computer {
+        level: u8,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum StartKind {
+    Classic,
+    Tournament,
+    RandomOpening,
+    Handicap { corners: u8 },
+    Position,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TimeControl {
+    None,
+    Fischer { initial: Millis, increment: Millis },
+    PerMove { each: Millis },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Proposal {
+    Draw,
+    Takeback,
+    Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    Accepted,
+    Declined,
+    Lapsed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    NoMoves,
+    Resignation { winner: Color },
+    Timeout { winner: Color },
+    Agreement,
+    Aborted,
+    Abandoned,
+}
+
+/// Why a stored log cannot be read. Nothing in a log is ever skipped.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadLog {
+    #[error("entry {0} of its log is damaged, or was written by a newer release")]
+    Unreadable(usize),
+    #[error("entry {0} of its log does not fit the game before it")]
+    Impossible(u64),
+}
+
+impl Commit {
+    pub fn encode(&self) -> Vec<u8> {
+        postcard::to_stdvec(self).expect("every fact has a known length")
+    }
+
+    /// Reads a log, which is its commits one after another.
+    pub fn decode_all(mut log: &[u8]) -> Result<Vec<Self>, BadLog> {
+        let mut commits = Vec::new();
+        while !log.is_empty() {
+            let (commit, rest) = postcard::take_from_bytes(log)
+                .map_err(|_| BadLog::Unreadable(commits.len() + 1))?;
+            commits.push(commit);
+            log = rest;
+        }
+        Ok(commits)
+    }
+}

@@ -1,0 +1,236 @@
+//! The rules of a match, as a pure state machine with no I/O and no clock of its own.
+//!
+//! [`Room::decide`] turns a command into facts or a refusal, [`Room::apply`] turns stored facts
+//! into the next state, and [`Room::deadline`] says when to call [`Room::overdue`]. All policy is
+//! in the deciding: a log replays to the same room whatever the rules of a later release.
+
+mod clock;
+mod decide;
+mod fact;
+mod offers;
+mod setup;
+mod view;
+
+use reversi_engine::{ByColor, Color, Game, Square};
+use reversi_protocol::{PlayerId, RoomId, Status};
+
+pub use self::clock::MAX_LAG;
+pub use self::decide::{Action, Command};
+pub use self::fact::{BadLog, Commit, Ending, Fact, Rival, Setup};
+use self::offers::Offers;
+pub use self::setup::computer_id;
+pub use self::view::{Names, state_of};
+use crate::time::Millis;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Room {
+    id: RoomId,
+    /// How many commits have been applied.
+    seq: u64,
+    created_at: Millis,
+    setup: Setup,
+    seats: ByColor<Option<PlayerId>>,
+    game: Game,
+    /// What changed the board at each position so far: a move, or `None` for a takeback.
+    changes: Vec<Option<(Color, Square)>>,
+    time_left: ByColor<Millis>,
+    /// When the running timer began: at the last change of the seats or the board.
+    since: Millis,
+    /// Time given back to a timer other than a player's clock.
+    grace: Millis,
+    /// The outages up to this moment have been made good.
+    repaid_until: Millis,
+    offers: Offers,
+    end: Option<(Ending, Millis)>,
+    next: Option<RoomId>,
+}
+
+impl Room {
+    /// The room that a whole log leads to.
+    pub fn replay(id: RoomId, commits: &[Commit]) -> Result<Self, BadLog> {
+        let mut room = commits
+            .first()
+            .and_then(|first| Self::new(id, first))
+            .ok_or(BadLog::Impossible(1))?;
+        for commit in &commits[1..] {
+            room.apply(commit)?;
+        }
+        Ok(room)
+    }
+
+    fn new(id: RoomId, first: &Commit) -> Option<Self> {
+        let [Fact::Created(setup), seats @ ..] = first.facts.as_slice() else {
+            return None;
+        };
+        let mut room = Self {
+            id,
+            seq: 1,
+            created_at: first.at,
+            setup: Setup::clone(setup),
+            seats: ByColor::default(),
+            game: setup.game()?,
+            changes: Vec::new(),
+            time_left: ByColor::from_fn(|_| setup.time.initial()),
+            since: first.at,
+            grace: 0,
+            repaid_until: 0,
+            offers: Offers::default(),
+            end: None,
+            next: None,
+        };
+        for fact in seats {
+            room.learn(fact, first.at)?;
+        }
+        Some(room)
+    }
+
+    /// Moves on by one commit. After an error the room is of no further use.
+    pub fn apply(&mut self, commit: &Commit) -> Result<(), BadLog> {
+        self.seq += 1;
+        for fact in &commit.facts {
+            self.learn(fact, commit.at)
+                .ok_or(BadLog::Impossible(self.seq))?;
+        }
+        Ok(())
+    }
+
+    fn learn(&mut self, fact: &Fact, at: Millis) -> Option<()> {
+        match *fact {
+            Fact::Created(_) => return None,
+            Fact::Seated { color, ref player } => {
+                self.seats[color] = Some(player.clone().into());
+                self.restart_timer(at);
+            }
+            Fact::Moved { square } => {
+                let played = self.game.play(Square::from_index(square)?).ok()?;
+                self.changes.push(Some((played.color, played.square)));
+                self.restart_timer(at);
+            }
+            Fact::TakenBack { moves } => {
+                for _ in 0..moves {
+                    self.game.undo()?;
+                }
+                self.changes.push(None);
+                self.restart_timer(at);
+            }
+            Fact::TimeLeft { color, ms } => self.time_left[color] = ms,
+            Fact::TimeGiven { ms, until } => {
+                match self.running_clock() {
+                    Some(color) => self.time_left[color] += ms,
+                    None => self.grace += ms,
+                }
+                self.repaid_until = until;
+            }
+            Fact::Offered { color, proposal } => self.offers.open(color, proposal),
+            Fact::OfferClosed { offer, answer } => {
+                self.offers.close(offer, answer, self.moves_made())?;
+            }
+            Fact::Ended(_) if self.end.is_some() => return None,
+            Fact::Ended(ending) => self.end = Some((ending, at)),
+            Fact::Rematch { ref next } => self.next = Some(next.clone().into()),
+        }
+        Some(())
+    }
+
+    fn restart_timer(&mut self, at: Millis) {
+        self.since = at;
+        self.grace = 0;
+    }
+
+    pub fn id(&self) -> &RoomId {
+        &self.id
+    }
+
+    pub fn seq(&self) -> u64 {
+        self.seq
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn is_listed(&self) -> bool {
+        self.setup.listed
+    }
+
+    pub fn seats(&self) -> &ByColor<Option<PlayerId>> {
+        &self.seats
+    }
+
+    pub fn ended_at(&self) -> Option<Millis> {
+        self.end.map(|(_, at)| at)
+    }
+
+    pub fn status(&self) -> Status {
+        if self.end.is_some() {
+            Status::Ended
+        } else if self.free_seat().is_some() {
+            Status::Waiting
+        } else {
+            Status::Playing
+        }
+    }
+
+    /// Whether the room waits for anyone at all to join.
+    pub fn is_open(&self) -> bool {
+        self.setup.rival.is_stranger() && self.status() == Status::Waiting
+    }
+
+    /// Whether the game was called off before anyone moved.
+    pub fn never_started(&self) -> bool {
+        matches!(self.end, Some((Ending::Aborted | Ending::Abandoned, _)))
+            && self.changes.is_empty()
+    }
+
+    /// The colours that a player holds: both in a local game, and none for a spectator.
+    pub fn colors_of<'a>(&'a self, player: &'a PlayerId) -> impl Iterator<Item = Color> + 'a {
+        let holds = move |&color: &Color| self.seats[color].as_ref() == Some(player);
+        Color::ALL.into_iter().filter(holds)
+    }
+
+    pub fn is_seated(&self, player: &PlayerId) -> bool {
+        self.colors_of(player).next().is_some()
+    }
+
+    /// The number that names the present board.
+    pub fn position(&self) -> u64 {
+        self.changes.len() as u64
+    }
+
+    /// The computer's level, while it is to move.
+    pub fn computer_to_move(&self) -> Option<u8> {
+        let level = self.setup.rival.level()?;
+        let seat = self.seats[self.turn()?].as_ref()?;
+        (*seat == computer_id()).then_some(level)
+    }
+
+    /// When the side to move got the turn.
+    pub fn turn_began(&self) -> Millis {
+        self.since
+    }
+
+    /// Who may move now.
+    fn turn(&self) -> Option<Color> {
+        let playing = self.status() == Status::Playing;
+        self.game.position().turn().filter(|_| playing)
+    }
+
+    fn free_seat(&self) -> Option<Color> {
+        Color::ALL
+            .into_iter()
+            .find(|&color| self.seats[color].is_none())
+    }
+
+    /// Counts the moves that were taken back too.
+    fn moves_made(&self) -> usize {
+        self.changes.iter().flatten().count()
+    }
+
+    /// A takeback does not undo this.
+    fn both_have_moved(&self) -> bool {
+        let mut movers = self.changes.iter().flatten().map(|&(color, _)| color);
+        movers
+            .next()
+            .is_some_and(|first| movers.any(|color| color != first))
+    }
+}

@@ -1,0 +1,240 @@
+//! Draws, takebacks and rematches: what takes effect only if the opponent agrees.
+
+use reversi_engine::{ByColor, Color};
+use reversi_protocol::{ErrorCode, OfferKind, PlayerId, Refusal, RoomId};
+
+use super::Room;
+use super::decide::Decision;
+use super::fact::{Answer, Ending, Fact, Proposal, Rival};
+use crate::time::Millis;
+
+/// The moves that must follow an offer which came to nothing, before its maker repeats it.
+const PAUSE_MOVES: usize = 4;
+/// Bounds the length of a room's log.
+const MOST_PER_SIDE: u32 = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Offer {
+    pub number: u32,
+    pub color: Color,
+    pub proposal: Proposal,
+}
+
+impl Offer {
+    fn closed(self, answer: Answer) -> Fact {
+        Fact::OfferClosed {
+            offer: self.number,
+            answer,
+        }
+    }
+
+    pub fn declined(self) -> Fact {
+        self.closed(Answer::Declined)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Offers {
+    pub pending: Vec<Offer>,
+    made: ByColor<u32>,
+    /// The offers that came to nothing, each with the number of moves made by then.
+    failed: Vec<(Offer, usize)>,
+}
+
+impl Offers {
+    pub fn latest_number(&self) -> u32 {
+        self.made.black + self.made.white
+    }
+
+    pub fn open(&mut self, color: Color, proposal: Proposal) {
+        self.made[color] += 1;
+        let number = self.latest_number();
+        self.pending.push(Offer {
+            number,
+            color,
+            proposal,
+        });
+    }
+
+    pub fn close(&mut self, number: u32, answer: Answer, moves_made: usize) -> Option<()> {
+        let at = self
+            .pending
+            .iter()
+            .position(|offer| offer.number == number)?;
+        let offer = self.pending.remove(at);
+        if answer != Answer::Accepted {
+            self.failed.push((offer, moves_made));
+        }
+        Some(())
+    }
+
+    pub fn lapse_all(&self) -> impl Iterator<Item = Fact> {
+        self.pending
+            .iter()
+            .map(|offer| offer.closed(Answer::Lapsed))
+    }
+
+    fn find(&self, color: Color, proposal: Proposal) -> Option<Offer> {
+        let fits = |offer: &Offer| offer.color == color && offer.proposal == proposal;
+        self.pending.iter().copied().find(fits)
+    }
+
+    /// Refuses an offer that would pester the opponent.
+    fn check_manners(
+        &self,
+        color: Color,
+        proposal: Proposal,
+        moves_made: usize,
+    ) -> Result<(), Refusal> {
+        if self.find(color, proposal).is_some() {
+            return Err(not_allowed(
+                "You have already made that offer. Wait for the answer.",
+            ));
+        }
+        if self.made[color] >= MOST_PER_SIDE {
+            let message = format!("Each side can make {MOST_PER_SIDE} offers in a game.");
+            return Err(ErrorCode::LimitReached.because(message));
+        }
+        let mut failed = self
+            .failed
+            .iter()
+            .rev()
+            .filter(|(offer, _)| offer.proposal == proposal);
+        if proposal == Proposal::Rematch {
+            if failed.next().is_some_and(|(offer, _)| offer.color == color) {
+                return Err(not_allowed(
+                    "Your rematch was declined. Only your opponent can ask now.",
+                ));
+            }
+        } else if let Some((_, then)) = failed.find(|(offer, _)| offer.color == color) {
+            match (then + PAUSE_MOVES).saturating_sub(moves_made) {
+                0 => {}
+                1 => return Err(not_allowed("You can ask again after one more move.")),
+                wait => {
+                    return Err(not_allowed(format!(
+                        "You can ask again after {wait} more moves."
+                    )));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn not_allowed(message: impl Into<String>) -> Refusal {
+    ErrorCode::NotAllowed.because(message)
+}
+
+impl Room {
+    pub(super) fn offer(
+        &self,
+        player: &PlayerId,
+        kind: OfferKind,
+        spare: &RoomId,
+        now: Millis,
+    ) -> Decision {
+        let (color, proposal) = self.proposal(player, kind)?;
+        // Two players who both want a takeback want different ones.
+        let crossing = self
+            .offers
+            .find(!color, proposal)
+            .filter(|_| proposal != Proposal::Takeback);
+        if let Some(offer) = crossing {
+            return Ok(self.accept(offer, spare, now));
+        }
+        self.offers
+            .check_manners(color, proposal, self.moves_made())?;
+
+        let number = self.offers.latest_number() + 1;
+        let offer = Offer {
+            number,
+            color,
+            proposal,
+        };
+        let mut facts = vec![Fact::Offered { color, proposal }];
+        match (self.setup.rival, proposal) {
+            (Rival::Computer { .. }, Proposal::Draw) => facts.push(offer.declined()),
+            (Rival::Computer { .. } | Rival::Oneself, _) => {
+                facts.extend(self.accept(offer, spare, now))
+            }
+            (Rival::Friend | Rival::Stranger | Rival::Paired, _) => {}
+        }
+        Ok(facts)
+    }
+
+    /// Which side proposes what, if the game allows it now.
+    fn proposal(&self, player: &PlayerId, kind: OfferKind) -> Result<(Color, Proposal), Refusal> {
+        match kind {
+            OfferKind::Draw => Ok((self.side_of(player, self.playing()?), Proposal::Draw)),
+            OfferKind::Takeback => {
+                let turn = self.playing()?;
+                let last_mover = self.game.moves().last().map_or(turn, |last| last.color);
+                let color = self.side_of(player, last_mover);
+                if self.moves_to_take_back(color) == 0 {
+                    return Err(not_allowed("You have no move to take back."));
+                }
+                Ok((color, Proposal::Takeback))
+            }
+            OfferKind::Rematch if self.end.is_none() => {
+                Err(not_allowed("Finish this game before you ask for another."))
+            }
+            OfferKind::Rematch if self.free_seat().is_some() => {
+                Err(not_allowed("Nobody joined this game. Make a new one."))
+            }
+            OfferKind::Rematch if self.next.is_some() => {
+                Err(not_allowed("The rematch has already begun."))
+            }
+            OfferKind::Rematch => Ok((self.side_of(player, Color::Black), Proposal::Rematch)),
+            _ => {
+                Err(ErrorCode::BadRequest
+                    .because("An offer's kind must be draw, takeback or rematch."))
+            }
+        }
+    }
+
+    /// The open offer with this number, if it is this player's to answer.
+    pub(super) fn offer_to(&self, player: &PlayerId, number: u32) -> Result<Offer, Refusal> {
+        match self
+            .offers
+            .pending
+            .iter()
+            .find(|offer| offer.number == number)
+        {
+            None => Err(ErrorCode::StaleOffer.because("That offer is no longer open.")),
+            Some(offer) if self.side_of(player, !offer.color) == offer.color => {
+                Err(not_allowed("Only your opponent can answer your offer."))
+            }
+            Some(&offer) => Ok(offer),
+        }
+    }
+
+    pub(super) fn accept(&self, offer: Offer, spare: &RoomId, now: Millis) -> Vec<Fact> {
+        let others = self.offers.pending.iter().filter(|&&other| other != offer);
+        let mut facts = vec![offer.closed(Answer::Accepted)];
+        facts.extend(others.map(|other| other.closed(Answer::Lapsed)));
+        match offer.proposal {
+            Proposal::Draw => {
+                facts.extend(self.stop_clock(now, |left| left));
+                facts.push(Fact::Ended(Ending::Agreement));
+            }
+            Proposal::Takeback => {
+                facts.extend(self.stop_clock(now, |left| self.setup.time.after_takeback(left)));
+                let moves = self.moves_to_take_back(offer.color);
+                facts.push(Fact::TakenBack { moves });
+            }
+            Proposal::Rematch => facts.push(Fact::Rematch {
+                next: spare.to_string(),
+            }),
+        }
+        facts
+    }
+
+    /// How far it is back to just before this side's last move; 0 if it has made none.
+    fn moves_to_take_back(&self, color: Color) -> u8 {
+        let made = self.game.moves().iter().skip(self.setup.preset.len());
+        let mut latest_first = made.rev().zip(1..);
+        latest_first
+            .find(|(played, _)| played.color == color)
+            .map_or(0, |(_, count)| count)
+    }
+}

@@ -1,0 +1,302 @@
+//! A room as the protocol shows it, and as a record.
+
+use reversi_engine::record::{self, Date, Record};
+use reversi_engine::{ByColor, Color, Game, SquareSet};
+use reversi_protocol::{
+    Clock, Event, GameResult, Offer, OfferEnd, OfferKind, Opponent, Outcome, Player, PlayerId,
+    Players, Reason, RoomSummary, Settings, Snapshot, Start, State, Status,
+};
+
+use super::fact::{Answer, Commit, Ending, Fact, Proposal, Rival, StartKind, TimeControl};
+use super::{Room, computer_id};
+use crate::time::Millis;
+
+/// The seated players' names. They are not in the log, as they can change and be erased.
+pub type Names = ByColor<Option<String>>;
+
+/// The state of a game that belongs to no room.
+pub fn state_of(game: &Game) -> State {
+    let position = game.position();
+    let over = position.turn().is_none();
+    State {
+        status: if over { Status::Ended } else { Status::Playing },
+        position: game.moves().len() as u32,
+        turn: position.turn(),
+        legal: position.legal(),
+        board: position.board(),
+        score: position.board().score(),
+        clock: None,
+        outcome: over.then(|| outcome(Ending::NoMoves, game)),
+    }
+}
+
+fn outcome(ending: Ending, game: &Game) -> Outcome {
+    let board = game.position().board();
+    let won_by = |winner| match winner {
+        Some(Color::Black) => GameResult::Black,
+        Some(Color::White) => GameResult::White,
+        None => GameResult::Draw,
+    };
+    let forfeit = |winner| {
+        let score = ByColor::from_fn(|color| if color == winner { 64 } else { 0 });
+        (won_by(Some(winner)), Some(score))
+    };
+    let (reason, (result, official_score)) = match ending {
+        Ending::NoMoves => (
+            Reason::NoMoves,
+            (won_by(board.leader()), Some(board.official_score())),
+        ),
+        Ending::Resignation { winner } => (Reason::Resignation, forfeit(winner)),
+        Ending::Timeout { winner } => (Reason::Timeout, forfeit(winner)),
+        Ending::Agreement => (
+            Reason::Agreement,
+            (GameResult::Draw, Some(ByColor::from_fn(|_| 32))),
+        ),
+        Ending::Aborted => (Reason::Aborted, (GameResult::None, None)),
+        Ending::Abandoned => (Reason::Abandoned, (GameResult::None, None)),
+    };
+    Outcome {
+        result,
+        reason,
+        official_score,
+    }
+}
+
+impl Room {
+    pub fn state(&self, now: Millis) -> State {
+        let on_board = state_of(&self.game);
+        let live = self.end.is_none();
+        State {
+            status: self.status(),
+            position: self.changes.len() as u32,
+            turn: on_board.turn.filter(|_| live),
+            legal: if live {
+                on_board.legal
+            } else {
+                SquareSet::default()
+            },
+            clock: self.clock_state(now),
+            outcome: self.end.map(|(ending, _)| outcome(ending, &self.game)),
+            ..on_board
+        }
+    }
+
+    /// What followers are told of the commit that was applied last.
+    pub fn events(&self, commit: &Commit, names: &Names, now: Millis) -> Vec<Event> {
+        let (seq, state) = (self.seq, self.state(now));
+        let mut events = Vec::new();
+        for fact in &commit.facts {
+            let room = self.id.clone();
+            let event = match *fact {
+                Fact::Created(_) | Fact::TimeLeft { .. } => continue,
+                Fact::TimeGiven { .. } if self.running_clock().is_none() => continue,
+                Fact::TimeGiven { .. } => Event::ClockAdjusted { room, seq, state },
+                Fact::Seated { .. } => Event::Joined {
+                    room,
+                    seq,
+                    players: self.players(names),
+                    state,
+                },
+                Fact::Moved { .. } => {
+                    events.extend(self.game.moves().last().map(|last| Event::Moved {
+                        room,
+                        seq,
+                        color: last.color,
+                        square: last.square,
+                        flipped: last.flipped,
+                        opening: self.opening(),
+                        state,
+                    }));
+                    let Some(color) = self.game.passed() else {
+                        continue;
+                    };
+                    Event::Passed {
+                        room: self.id.clone(),
+                        seq,
+                        color,
+                        state,
+                    }
+                }
+                Fact::TakenBack { moves } => Event::TakenBack {
+                    room,
+                    seq,
+                    moves,
+                    opening: self.opening(),
+                    state,
+                },
+                Fact::Offered { color, proposal } => {
+                    let offer = Offer {
+                        offer: self.offers.latest_number(),
+                        kind: proposal.into(),
+                        color,
+                    };
+                    Event::Offered { room, seq, offer }
+                }
+                Fact::OfferClosed { offer, answer } => Event::OfferClosed {
+                    room,
+                    seq,
+                    offer,
+                    reason: answer.into(),
+                },
+                Fact::Ended(_) => Event::Ended { room, seq, state },
+                Fact::Rematch { ref next } => Event::Rematch {
+                    room,
+                    seq,
+                    next: next.clone().into(),
+                },
+            };
+            events.push(event);
+        }
+        events
+    }
+
+    /// The room as `viewer` sees it, but for the invite and the chat, which are not in the log.
+    pub fn snapshot(&self, viewer: Option<&PlayerId>, names: &Names, now: Millis) -> Snapshot {
+        let offers = self.offers.pending.iter().map(|offer| Offer {
+            offer: offer.number,
+            kind: offer.proposal.into(),
+            color: offer.color,
+        });
+        Snapshot {
+            room: self.id.clone(),
+            seq: self.seq,
+            state: self.state(now),
+            settings: self.settings(),
+            players: self.players(names),
+            you: viewer
+                .into_iter()
+                .flat_map(|id| self.colors_of(id))
+                .collect(),
+            invite: None,
+            history: self.game.moves().to_vec(),
+            preset_moves: self.setup.preset.len() as u8,
+            opening: self.opening(),
+            offers: offers.collect(),
+            opponent: self.setup.rival.into(),
+            level: self.setup.rival.level(),
+            previous: self.setup.previous.clone().map(Into::into),
+            next: self.next.clone(),
+            chat: Vec::new(),
+            created_at: self.created_at,
+        }
+    }
+
+    pub fn summary(&self, names: &Names) -> RoomSummary {
+        let state = self.state(self.since);
+        RoomSummary {
+            room: self.id.clone(),
+            status: state.status,
+            players: self.players(names),
+            settings: self.settings(),
+            opponent: self.setup.rival.into(),
+            level: self.setup.rival.level(),
+            turn: state.turn,
+            score: state.score,
+            outcome: state.outcome,
+            created_at: self.created_at,
+        }
+    }
+
+    /// The game for export, in tournament numbering unless `as_played`.
+    pub fn record(&self, names: &Names, as_played: bool) -> Record {
+        let mirror = self.setup.start == StartKind::Classic && !as_played;
+        let mut record = Record::new(if mirror {
+            self.game.mirrored()
+        } else {
+            self.game.clone()
+        });
+        record.names = self.players(names).map(|player| player?.name);
+        record.date = date(self.created_at);
+        record.ending = self.end.and_then(|(ending, _)| match ending {
+            Ending::Resignation { winner } => Some(record::Ending::Resignation { winner }),
+            Ending::Timeout { winner } => Some(record::Ending::Timeout { winner }),
+            Ending::Agreement => Some(record::Ending::Agreement),
+            Ending::NoMoves | Ending::Aborted | Ending::Abandoned => None,
+        });
+        record
+    }
+
+    pub fn players(&self, names: &Names) -> Players {
+        ByColor::from_fn(|color| {
+            let id = self.seats[color].clone()?;
+            let name = match self.setup.rival.level() {
+                Some(_) if id == computer_id() => Some("Computer".to_owned()),
+                _ => names[color].clone(),
+            };
+            Some(Player { id, name })
+        })
+    }
+
+    fn opening(&self) -> Option<String> {
+        self.game.opening().map(str::to_owned)
+    }
+
+    fn settings(&self) -> Settings {
+        let setup = &self.setup;
+        Settings {
+            start: match setup.start {
+                StartKind::Classic => Start::Classic,
+                StartKind::Tournament => Start::Tournament,
+                StartKind::RandomOpening => Start::RandomOpening,
+                StartKind::Handicap { corners } => Start::Handicap { corners },
+                StartKind::Position => Start::Position {
+                    board: self.game.start().board(),
+                    turn: setup.turn,
+                },
+            },
+            clock: match setup.time {
+                TimeControl::None => Clock::None,
+                TimeControl::Fischer { initial, increment } => Clock::Fischer {
+                    initial_ms: initial,
+                    increment_ms: increment,
+                },
+                TimeControl::PerMove { each } => Clock::PerMove { move_ms: each },
+            },
+            listed: setup.listed,
+            hints: setup.hints,
+        }
+    }
+}
+
+/// The day in UTC.
+fn date(at: Millis) -> Option<Date> {
+    let day = jiff::Timestamp::from_millisecond(at.try_into().ok()?)
+        .ok()?
+        .to_zoned(jiff::tz::TimeZone::UTC);
+    Some(Date {
+        year: day.year().try_into().ok()?,
+        month: day.month().cast_unsigned(),
+        day: day.day().cast_unsigned(),
+    })
+}
+
+impl From<Rival> for Opponent {
+    fn from(rival: Rival) -> Self {
+        match rival {
+            Rival::Friend => Self::Friend,
+            Rival::Stranger | Rival::Paired => Self::Anyone,
+            Rival::Oneself => Self::Local,
+            Rival::Computer { .. } => Self::Computer,
+        }
+    }
+}
+
+impl From<Proposal> for OfferKind {
+    fn from(proposal: Proposal) -> Self {
+        match proposal {
+            Proposal::Draw => Self::Draw,
+            Proposal::Takeback => Self::Takeback,
+            Proposal::Rematch => Self::Rematch,
+        }
+    }
+}
+
+impl From<Answer> for OfferEnd {
+    fn from(answer: Answer) -> Self {
+        match answer {
+            Answer::Accepted => Self::Accepted,
+            Answer::Declined => Self::Declined,
+            Answer::Lapsed => Self::Lapsed,
+        }
+    }
+}

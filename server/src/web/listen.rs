@@ -1,0 +1,72 @@
+//! Accepts connections, with the socket options and time limits that `axum::serve` lacks.
+
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::ConnectInfo;
+use hyper::Request;
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::time::{sleep, timeout};
+
+/// Room for everyone to reconnect at once. The system lowers it to its own limit.
+const BACKLOG: u32 = 16_384;
+/// An HTTP connection is asked to finish after this long, and cut after twice as long.
+const HTTP_LIFE: Duration = Duration::from_mins(2);
+const LONGEST_HEADERS: usize = 64 << 10;
+
+pub fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() {
+        TcpSocket::new_v4()
+    } else {
+        TcpSocket::new_v6()
+    }?;
+    // Lets a restarted server have its port back at once. On Windows it would share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+/// Serves until the future is dropped.
+pub async fn serve(listener: TcpListener, routes: Router, header_timeout: Duration) {
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => {
+                tokio::spawn(converse(stream, peer, routes.clone(), header_timeout));
+            }
+            Err(error) if error.kind() == std::io::ErrorKind::ConnectionAborted => {}
+            // Most likely out of files. Some will be free again soon.
+            Err(error) => {
+                tracing::warn!(%error, "cannot accept a connection");
+                sleep(Duration::from_millis(250)).await;
+            }
+        }
+    }
+}
+
+async fn converse(stream: TcpStream, peer: SocketAddr, routes: Router, header_timeout: Duration) {
+    // Without this, a move can wait 40 ms for the acknowledgement of the last one.
+    let _ = stream.set_nodelay(true);
+    let routes = TowerToHyperService::new(routes);
+    let service = service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        routes.call(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(header_timeout)
+        .max_buf_size(LONGEST_HEADERS)
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
+    let mut connection = pin!(connection);
+    if timeout(HTTP_LIFE, &mut connection).await.is_err() {
+        connection.as_mut().graceful_shutdown();
+        let _ = timeout(HTTP_LIFE, connection).await;
+    }
+}
