@@ -28,7 +28,7 @@ export const text = {
   more: "More pages",
   close: "Close",
   cancel: "Cancel",
-  sentence: (/** @type {string} */ words) => `${words}.`,
+  sentence: (/** @type {string} */ words) => (words.endsWith("…") ? words : `${words}.`),
   date: (/** @type {number} */ ms) =>
     new Date(ms).toLocaleDateString(language, { dateStyle: "medium" }),
   failure: { title: "This cannot be shown", home: "Go to the home page" },
@@ -417,7 +417,7 @@ export const text = {
         body: [
           "The game ends when neither side can move, usually with the board full. More discs wins, and equal numbers draw. In the official score, any empty squares go to the winner.",
         ],
-        captions: ["On this small board, Black wins 23–13."],
+        captions: ["On this small board, Black wins 22–14."],
       },
       corners: {
         title: "Corners",

@@ -31,6 +31,7 @@ export async function page({ path: [kind, id], query, signal }) {
   const bare = query.get("view") === "stream";
   // A stream's address stays good through a whole run of rematches.
   if (bare && room.game.next) navigate(`r/${room.game.next}?view=stream`, { replace: true });
+  signal.throwIfAborted();
   return new GamePage(room, { invite, bare }, signal).element;
 }
 
@@ -86,6 +87,7 @@ class GamePage {
     room.changes.on((change) => this.#change(change));
     keepAwake(room, signal);
     this.#draw();
+    announce(`${text.sentence(this.#headline.textContent)} ${this.#detail.textContent}`.trim());
     // The lists can scroll to their ends only once they are on the page.
     requestAnimationFrame(() => {
       for (const list of this.element.querySelectorAll("ol, ul"))
@@ -180,7 +182,9 @@ class GamePage {
     for (const part of this.#parts) part.draw();
 
     const invited = this.#drawFreeSeat(game);
-    const status = this.#ply === null ? statusOf(game, invited) : statusAt(game, ply);
+    // A player's stream is for others to read, so it does not say "you".
+    const seen = this.#bare ? { ...game, you: [] } : game;
+    const status = this.#ply === null ? statusOf(seen, invited) : statusAt(game, ply);
     write(this.#headline, status.headline);
     write(this.#detail, this.#preview ? text.game.confirm(this.#preview) : (status.detail ?? ""));
     set(this.#status, { "data-tone": status.tone });

@@ -4,7 +4,7 @@
 /** @import { Visit } from "../router.js" */
 import { diagram } from "../board/diagram.js";
 import { apiUrl, fetchJson } from "../net/api.js";
-import { bePlayer, serverHas, session, socket } from "../net/session.js";
+import { bePlayer, serverHas, socket } from "../net/session.js";
 import { navigate, setTitle } from "../router.js";
 import { load, save, storageChanges } from "../storage.js";
 import { text } from "../text.js";
@@ -60,8 +60,9 @@ export async function page({ query, signal }) {
     stranger.querySelector("small")?.replaceChildren(words.pairing(text.clock.describe(clock)));
   };
   storageChanges.on(update, signal);
-  // The server's default start and its features are worth a short wait.
-  if (!session.features) await Promise.race([socket.opened().catch(() => {}), pause(600)]);
+  // A short wait for the server keeps the buttons from moving under a finger.
+  const own = ownGames(false, signal);
+  await Promise.race([own.loaded, pause(600)]);
   socket.refreshes.on(update, signal);
   update();
 
@@ -71,11 +72,11 @@ export async function page({ query, signal }) {
     { class: "play stack" },
     h(
       "div",
-      {},
+      { class: "intro" },
       h("h1", {}, position ? words.fromPosition : words.title),
       h("p", { class: "lead" }, words.lead),
     ),
-    ownGames(false, signal),
+    own.element,
     h(
       "div",
       { class: "ways-to-play" },

@@ -42,13 +42,16 @@ export function ownGames(finished, signal) {
   /** @param {string} [cursor] */
   const fetchPage = (cursor) => socket.ask({ type: "games", finished, cursor }, "games");
   const list = roomList(finished ? text.profile.past : text.home.yours, "", fetchPage);
-  const refresh = () => {
-    // A failure here is the connection's, which the header shows and which ends in a refresh.
-    if (session.player) fetchPage().then(list.draw, () => {});
-    else list.draw({ rooms: [], next: null });
-  };
-  socket.keepFresh(refresh, signal);
-  return list.element;
+  /** @type {Promise<void>} */
+  const loaded = new Promise((resolve) => {
+    socket.keepFresh(async () => {
+      // A failure here is the connection's, which the header shows and which ends in a refresh.
+      if (session.player) await fetchPage().then(list.draw, () => {});
+      else list.draw({ rooms: [], next: null });
+      resolve();
+    }, signal);
+  });
+  return { element: list.element, loaded };
 }
 
 /** @param {RoomSummary} game */

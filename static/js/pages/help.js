@@ -12,7 +12,7 @@ const DIAGRAMS = {
     "...... .b..b. ..w.w. ...ww. .bww*. ......",
     "...... .b..b. ..x.x. ...xx. .bxxB. ......",
   ],
-  pass: ["wwW... .b.... bbbb.. ...bb. ...bbb ......"],
+  pass: ["woW... .b.... bbbb.. ...bb. ...bbb ......"],
   win: ["bbbbbb bwbbwb bbwwbb bwbwwb bbwwww bbbwww"],
   corners: ["bbb... bb.... b.ww.. ..wb.. ....w. .....*"],
 };

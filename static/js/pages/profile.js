@@ -38,7 +38,7 @@ export function page({ signal }) {
       h("p", {}, button(device.get, showCode)),
       h("div", { class: "fields" }, codeForm()),
     ),
-    ownGames(true, signal),
+    ownGames(true, signal).element,
     deletion,
   );
 }
