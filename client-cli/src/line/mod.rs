@@ -128,7 +128,9 @@ fn is_due(typed: &Typed, room: &Room) -> bool {
     match typed {
         _ if spectating => true,
         Typed::Action(Action::Move(_)) | Typed::Unknown(_) => room.my_turn().is_some(),
-        Typed::Action(Action::Offer(OfferKind::Rematch)) => room.is_over(),
+        Typed::Action(Action::Offer(OfferKind::Rematch)) => {
+            room.is_over() || room.my_turn().is_some()
+        }
         Typed::Action(Action::Offer(_) | Action::Resign) => room.state.status != Status::Waiting,
         Typed::Action(Action::Accept | Action::Decline) => {
             room.offer_to_me().is_some() || room.my_turn().is_some()

@@ -14,7 +14,7 @@ use super::theme::{self, Theme};
 use super::{Next, wrap};
 use crate::address::Target;
 use crate::session::{Change, Session};
-use crate::{clock, words};
+use crate::{action, clock, words};
 
 /// Older games are for `reversi list --finished`.
 const PAST_GAMES: usize = 10;
@@ -72,6 +72,9 @@ impl Home {
 
     /// The server announces changes to the lobby, but not to a player's own lists.
     pub fn refresh(session: &mut Session) {
+        if session.welcome.player.is_none() {
+            return;
+        }
         for finished in [false, true] {
             let cursor = None;
             session.send(Request::Games { finished, cursor });
@@ -83,7 +86,9 @@ impl Home {
             Change::Other(Event::Lobby(page)) => self.lobby = page.rooms,
             Change::Other(Event::Games { finished, page }) if finished => self.past = page.rooms,
             Change::Other(Event::Games { page, .. }) => self.current = page.rooms,
-            Change::Refused { refusal, .. } => self.complaint = Some(refusal.message),
+            Change::Refused { request, refusal } => {
+                self.complaint = Some(action::explain(&request, &refusal, None));
+            }
             Change::Reconnected => Self::subscribe(session),
             _ => {}
         }
@@ -225,11 +230,12 @@ impl Home {
         let rows = [Length(1), Fill(1), Length(footer.len() as u16)];
         let [header, list, foot] = Layout::vertical(rows).spacing(1).areas(screen);
         let me = session.welcome.player.as_ref();
+        let name = me.map_or("A spectator", |_| words::name(me));
         let title = Line::from(vec![
             theme.badge(Color::Black),
             theme.badge(Color::White),
             " Reversi  ".bold(),
-            format!("{} on {}", words::name(me), session.server).into(),
+            format!("{name} on {}", session.server).into(),
         ]);
         frame.render_widget(title, header);
         frame.render_widget(Paragraph::new(footer), foot);
