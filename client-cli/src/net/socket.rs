@@ -152,7 +152,7 @@ fn explain(error: tungstenite::Error) -> Error {
     use tungstenite::error::ProtocolError::ResetWithoutClosingHandshake;
     match error {
         tungstenite::Error::Io(cause) => cause.into(),
-        tungstenite::Error::Protocol(ResetWithoutClosingHandshake) => anyhow!("it was cut"),
+        tungstenite::Error::Protocol(ResetWithoutClosingHandshake) => anyhow!("the line was cut"),
         tungstenite::Error::Http(answer) => {
             let location = answer.headers().get("location");
             match location.and_then(|location| location.to_str().ok()) {

@@ -138,7 +138,8 @@ impl Verdict {
         let cells = usize::from(lead.unsigned_abs().div_ceil(DISCS_PER_CELL));
         let bar = "#".repeat(cells.min(GRAPH_CELLS));
         let (white, black) = if lead < 0 { (&*bar, "") } else { ("", &*bar) };
-        let lead = format!("{}{lead:+}", self.mark());
+        let sign = if lead > 0 { "+" } else { "" };
+        let lead = format!("{}{sign}{lead}", self.mark());
         let Self {
             number,
             color,

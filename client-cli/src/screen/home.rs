@@ -260,7 +260,7 @@ impl Home {
 fn row(item: &Item, me: Option<&Player>) -> Row<'static> {
     match item {
         Item::NewGame => Row::new(["New game…"]),
-        Item::Blank => Row::default(),
+        Item::Blank => Row::new([""]),
         Item::Heading(title) => Row::new([title.bold()]),
         Item::Empty => Row::new(["  none".dim()]),
         Item::Game(game, choice) => {

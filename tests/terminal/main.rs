@@ -1,0 +1,16 @@
+//! The real `reversi` binary against the real server: on pipes, on a pseudo-terminal, through a
+//! proxy and with outside engines.
+#![cfg(unix)]
+
+mod bots;
+mod commands;
+mod line;
+mod network;
+mod proxy;
+mod pty;
+mod records;
+mod screen;
+#[path = "../support/mod.rs"]
+mod support;
+mod table;
+mod user;

@@ -1,0 +1,170 @@
+//! Servers that restart, hide behind a proxy, fall silent or misbehave.
+
+use std::net::TcpListener;
+
+use reversi_engine::Color::{Black, White};
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite;
+
+use crate::proxy::{Proxy, Traffic};
+use crate::pty::Terminal;
+use crate::support::{Server, WIPE_OUT, loopback, squares};
+use crate::table::{Table, moves_of};
+use crate::user::{User, assert_has};
+
+#[test]
+fn a_game_is_played_and_exported_over_tls_at_a_sub_path() {
+    let server = Server::start();
+    let proxy = Proxy::start(&server, "https");
+    let user = User::new();
+    let create = [
+        "create",
+        "--server",
+        &proxy.url,
+        "--color",
+        "white",
+        "--start",
+        "tournament",
+    ];
+    user.run(&create, &[]).failed("certificate");
+
+    let roots = user.save("roots.pem", &proxy.certificate);
+    let user = user.with("SSL_CERT_FILE", roots);
+    let mut ada = user.start(&create);
+    ada.send(&moves_of(White, WIPE_OUT));
+    let (link, page) = (ada.out.expect("Invite: "), ada.out.expect("Game: "));
+    assert!(link.starts_with(&format!("{}/join/", proxy.url)), "{link}");
+    let bea = user.run(
+        &["join", &link, "--name", "Bea"],
+        &moves_of(Black, WIPE_OUT),
+    );
+    assert_has(&bea.succeeded(), "Black wins.");
+    ada.finish().succeeded();
+    assert_eq!(
+        user.run(&["export", &page], &[]).succeeded().trim(),
+        WIPE_OUT
+    );
+}
+
+#[test]
+fn a_move_into_a_silent_connection_is_played_once_whether_or_not_it_arrived() {
+    let server = Server::start();
+    let games = [Traffic::Requests, Traffic::Answers].map(|lost| {
+        let (proxy, table) = (Proxy::start(&server, "http"), Table::new(&server, "white"));
+        let user = User::new();
+        let mut ada = user.start(&["join", &table.invite, "--server", &proxy.url, "--json"]);
+        ada.out.expect("\"ok\"");
+        proxy.lose(lost);
+        ada.send(&moves_of(Black, WIPE_OUT));
+        (proxy, table, ada, user)
+    });
+    // Both wait out the silence together, and each proxy is mended as soon as it is noticed.
+    std::thread::scope(|scope| {
+        for (proxy, mut table, mut ada, _user) in games {
+            scope.spawn(move || {
+                ada.err.expect("the server went silent");
+                proxy.mend();
+                table.play(&moves_of(White, WIPE_OUT));
+                let messages = ada.finish().json();
+                assert!(messages.iter().all(|message| message["type"] != "error"));
+                let history = table.look()["history"].take();
+                let played = history
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .map(|entry| &entry["square"]);
+                assert_eq!(played.collect::<Vec<_>>(), squares(WIPE_OUT));
+            });
+        }
+    });
+}
+
+#[test]
+fn a_player_learns_of_a_result_that_came_while_the_connection_was_down() {
+    let mut server = Server::start();
+    let (proxy, mut table) = (Proxy::start(&server, "http"), Table::new(&server, "black"));
+    let user = User::new();
+    let mut ada = user.start(&["join", &table.invite, "--server", &proxy.url]);
+    ada.out.expect("Black to move.");
+    proxy.lose(Traffic::Answers);
+    table.act(json!({"type": "resign"}));
+    server.kill();
+    ada.err.expect("Connection lost");
+    proxy.mend();
+    server.launch();
+    assert_has(&ada.finish().succeeded(), "White wins by resignation.");
+}
+
+#[test]
+fn each_wrong_way_in_gets_one_line() {
+    let mut server = Server::start();
+    let (user, table) = (User::new(), Table::new(&server, "black"));
+    let join = |link: &str| user.run(&["join", link], &[]);
+    let url = server.url();
+    join(&url).failed("is not a game's link");
+    join(&format!("{url}/join/nosuchgame")).failed("no such game");
+    join(&format!("{url}/club/join/{}", table.invite)).failed("HTTP 404");
+    User::new()
+        .run(&["join", &table.link], &["quit"])
+        .succeeded();
+    join(&table.link).failed("seat");
+
+    let mut terminal = Terminal::start(&user, &["join", &table.link]);
+    assert_eq!(terminal.finish(), Some(1));
+    terminal.expect("seat");
+
+    server.kill();
+    join(&table.link).failed(&format!("cannot reach {url}: Connection refused"));
+}
+
+const HOSTILE: &str = "\x1b]0;owned\x07\x1b[2J\u{9b}31m\u{202e}";
+
+/// A server that passes on what the real one would refuse, and says things from a later version.
+fn lax_server(real: &Server) -> String {
+    let mut table = Table::new(real, "black");
+    let mut snapshot = table.look();
+    snapshot["players"]["black"]["name"] = json!(format!("Eve{HOSTILE}"));
+    snapshot["you"] = json!([]);
+    snapshot["invite"] = Value::Null;
+    let (room, player) = (&table.room, &snapshot["players"]["black"]);
+    let mut state = snapshot["state"].clone();
+    state["status"] = json!("ended");
+    state["outcome"] = json!({"result": "white", "reason": "meteor", "official_score": null});
+    let text = format!("hi{HOSTILE}");
+    let script = [
+        table.host.welcome.clone(),
+        snapshot.clone(),
+        json!({"type": "fireworks", "room": room, "colour": HOSTILE}),
+        json!({"type": "chat", "room": room, "channel": "players", "player": player, "text": text}),
+        json!({"type": "ended", "room": room, "seq": 9, "state": state}),
+    ];
+
+    let listener = TcpListener::bind((loopback(), 0)).unwrap();
+    let link = format!("http://{}/r/any", listener.local_addr().unwrap());
+    std::thread::spawn(move || {
+        let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
+        for message in script {
+            socket.send(message.to_string().into()).unwrap();
+        }
+        while socket.read().is_ok() {}
+    });
+    link
+}
+
+#[test]
+fn names_and_chat_cannot_command_the_terminal_and_unknown_messages_are_ignored() {
+    let (server, user) = (Server::start(), User::new());
+    for mode in ["--plain", "--json"] {
+        let out = user
+            .run(&["watch", &lax_server(&server), mode], &[])
+            .succeeded();
+        assert_has(&out, "owned");
+        assert!(
+            !out.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']),
+            "{out:?}"
+        );
+    }
+    let terminal = Terminal::start(&user, &["watch", &lax_server(&server)]);
+    terminal.expect("White wins.");
+    terminal.expect("]0;owned");
+}
