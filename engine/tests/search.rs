@@ -193,7 +193,7 @@ fn a_wipe_out_is_seen_and_played() {
     let c5 = "c5".parse().unwrap();
     let mut searcher = Searcher::new();
     assert_eq!(searcher.analyse(position, &never).moves[0], (c5, 64));
-    for level in levels().skip(1) {
+    for level in levels().skip(2) {
         assert_eq!(searcher.choose(position, level, 0, &never), Some(c5));
     }
 }
@@ -323,4 +323,23 @@ fn there_are_a_thousand_distinct_openings_of_eight_moves() {
     }
     let boards: HashSet<Board> = games.iter().map(|game| game.position().board()).collect();
     assert_eq!(boards.len(), 1000);
+}
+
+fn check_balance(seeds: impl Iterator<Item = u64>) {
+    let mut searcher = Searcher::new();
+    for game in seeds.map(balanced_opening) {
+        let (_, lead) = searcher.analyse(game.position(), &never).moves[0];
+        assert!(lead.abs() <= 2, "{}: {lead}", game.transcript());
+    }
+}
+
+#[test]
+fn a_sample_of_the_openings_is_balanced() {
+    check_balance((0..1000).step_by(100));
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn every_opening_is_balanced() {
+    check_balance(0..1000);
 }

@@ -16,8 +16,8 @@ use reversi_engine::{Color, Game, Square};
 
 /// Plays a match, and reports it from the first player's side.
 ///
-/// A player is a level from 1 to 8, `random`, `greedy` (flips the most discs), or the command of
-/// an engine that speaks GTP, such as "gtp-rhino -l 4".
+/// A player is a level from 1 to 8, `random`, `novice` (takes a corner, or else flips the most
+/// discs), or the command of an engine that speaks GTP, such as "gtp-rhino -l 4".
 #[derive(Parser)]
 struct Arguments {
     /// The first player.
@@ -35,7 +35,7 @@ struct Arguments {
 enum Player {
     Computer(Level, Searcher),
     Random,
-    Greedy,
+    Novice,
     Outside(Gtp),
 }
 
@@ -47,7 +47,7 @@ impl Player {
                 Searcher::new(),
             ),
             ("random", _) => Self::Random,
-            ("greedy", _) => Self::Greedy,
+            ("novice", _) => Self::Novice,
             (command, _) => Self::Outside(Gtp::start(command)?),
         })
     }
@@ -60,13 +60,16 @@ impl Player {
                 .play(square)
                 .map_or(0, |played| played.flipped.len())
         };
+        let is_corner = |square: Square| [0, 7, 56, 63].contains(&square.index());
         let legal = position.legal().iter();
         let square = match self {
             Self::Computer(level, searcher) => {
                 searcher.choose(position, *level, rng.u64(..), &|| false)
             }
             Self::Random => legal.max_by_key(|_| rng.u32(..)),
-            Self::Greedy => legal.max_by_key(|&square| (flips(square), rng.u32(..))),
+            Self::Novice => {
+                legal.max_by_key(|&square| (is_corner(square), flips(square), rng.u32(..)))
+            }
             Self::Outside(engine) => Some(engine.choose(game, turn)?),
         };
         square.context("the game is over")

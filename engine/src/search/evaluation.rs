@@ -8,6 +8,8 @@ use super::sides::{Score, Sides, WIPEOUT};
 /// Written by the `train` example.
 const WEIGHTS: &[u8] = include_bytes!("weights.bin");
 
+const _: () = assert!(WEIGHTS.len() < 1_000_000);
+
 /// Indexes are taken modulo this, which changes none of them but spares the bounds checks.
 const REACH: usize = PHASE_LEN.next_power_of_two();
 
@@ -65,5 +67,32 @@ impl Evaluator {
         }
         let fine = self.fine(sides);
         ((fine + fine.signum() * DISC / 2) / DISC).clamp(1 - WIPEOUT, WIPEOUT - 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::sides::squares;
+
+    #[test]
+    fn turning_or_reflecting_the_board_changes_nothing() {
+        let transpose = |bits| squares(bits).map(|at| 1 << (at % 8 * 8 + at / 8)).sum();
+        let reflections: [fn(u64) -> u64; 2] = [u64::swap_bytes, transpose];
+        let mut rng = fastrand::Rng::with_seed(3);
+        for _ in 0..2000 {
+            let density = rng.u8(..);
+            let taken: u64 = (0..64)
+                .map(|at| u64::from(rng.u8(..) <= density) << at)
+                .sum();
+            let own = taken & rng.u64(..);
+            let estimate = |reflect: fn(u64) -> u64| {
+                Evaluator::shared().fine(Sides {
+                    own: reflect(own),
+                    other: reflect(taken ^ own),
+                })
+            };
+            assert_eq!(reflections.map(estimate), [estimate(|bits| bits); 2]);
+        }
     }
 }

@@ -34,23 +34,23 @@ impl Style {
 
 /// Each level's depth, the empty squares from which it solves, and its largest error in discs.
 const LEVELS: [(u8, u8, u8); 8] = [
-    (1, 0, 60),
-    (1, 0, 24),
-    (1, 0, 12),
-    (2, 4, 8),
-    (3, 8, 5),
-    (4, 12, 2),
-    (7, 14, 0),
+    (1, 0, 200),
+    (1, 0, 48),
+    (1, 0, 20),
+    (2, 4, 12),
+    (3, 8, 7),
+    (4, 12, 3),
+    (8, 14, 0),
     (64, 64, 0),
 ];
 
 /// The most boards that a level visits for one move.
 const NODES: u64 = 8_000_000;
 
-/// So that games vary, every level errs by this many discs...
+/// So that games vary, every level errs by up to this many discs in the opening.
 const OPENING_ERROR: u8 = 2;
 
-/// ...while more than this many squares are empty.
+/// The opening lasts while more than this many squares are empty.
 const OPENING_EMPTIES: u8 = 52;
 
 impl Level {

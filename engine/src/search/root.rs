@@ -159,3 +159,40 @@ impl<K: Kernel> Tree<'_, K> {
         Ok(lower)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Position;
+    use crate::moves::{Portable, with_kernel};
+    use crate::search::table::Table;
+
+    /// The scores of all moves, and the nodes that they took.
+    fn trace(kernel: impl Kernel, sides: Sides) -> (Vec<Score>, u64) {
+        let mut table = Table::new();
+        let mut tree = Tree::new(kernel, &mut table, &|| false);
+        let mut moves = tree.candidates(sides);
+        tree.score_all(sides, &mut moves, Style::within(200_000));
+        (
+            moves.iter().map(|scored| scored.score).collect(),
+            tree.nodes,
+        )
+    }
+
+    #[test]
+    fn every_kernel_searches_the_same_tree() {
+        let mut position = Position::TOURNAMENT;
+        while let (Some(turn), Some(square)) = (position.turn(), position.legal().iter().last()) {
+            let sides = Sides::new(position.board(), turn);
+            assert_eq!(
+                with_kernel!(|kernel| trace(kernel, sides)),
+                trace(Portable, sides)
+            );
+            position.play(square).unwrap();
+        }
+        assert!(
+            position.board().empty().len() < 4,
+            "the game reaches the solver"
+        );
+    }
+}
