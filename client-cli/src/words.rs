@@ -74,6 +74,10 @@ pub fn name(player: Option<&Player>) -> &str {
     })
 }
 
+pub fn is_computer(player: Option<&Player>) -> bool {
+    player.is_some_and(|player| player.id.as_str() == "computer")
+}
+
 pub fn seats(players: &Players) -> String {
     let (black, white) = (name(players.black.as_ref()), name(players.white.as_ref()));
     format!("Black: {black}. White: {white}.")

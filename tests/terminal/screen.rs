@@ -37,7 +37,7 @@ fn a_whole_game_is_played_through_resizes_and_a_server_restart() {
             10 => {
                 terminal.resize(140, 45);
                 wait_until("the board grows", || {
-                    (terminal.locate("h8").0 > 30).then_some(())
+                    (terminal.locate("h8").0 > 25).then_some(())
                 });
             }
             20 => {
@@ -106,12 +106,10 @@ fn arrows_follow_the_picture_and_discs_have_colours_that_no_theme_changes() {
     let terminal = Terminal::start(&User::of(&server), &["local", "--start", "classic"]);
     terminal.expect("Black to move.");
     assert!(terminal.locate("a1") > terminal.locate("a8"));
-    for (square, paint) in [("d4", Idx(16)), ("d5", Idx(231))] {
+    for (square, paint, felt) in [("d4", Idx(16), 29), ("d5", Idx(231), 35)] {
         let (line, column) = terminal.locate(square);
-        assert_eq!(
-            terminal.screen().cell(line, column).unwrap().bgcolor(),
-            paint
-        );
+        let cell = terminal.screen().cell(line, column).unwrap().clone();
+        assert_eq!((cell.fgcolor(), cell.bgcolor()), (paint, Idx(felt)));
     }
     // The first press shows the cursor, on d5.
     terminal.enter(&[UP, UP].concat());

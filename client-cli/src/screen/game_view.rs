@@ -18,6 +18,7 @@ use crate::{clock, text, words};
 
 const NARROWEST_PANEL: u16 = 28;
 const WIDEST_PANEL: u16 = 52;
+const SHORTEST_LOG: u16 = 4;
 const GAP: u16 = 2;
 const LOW_TIME_MS: u64 = 10_000;
 
@@ -50,10 +51,21 @@ impl GameView<'_> {
         };
         let board = geometry.area();
         frame.render_widget(self.picture(geometry), board);
-        let panel = Rect::new(board.right() + GAP, main.y, WIDEST_PANEL, main.height);
-        self.draw_panel(frame, panel.intersection(main));
+        // The chat goes under the board if that leaves it enough lines, and else in the panel.
+        let width = main.width.min(board.width + GAP + WIDEST_PANEL);
+        let main = Rect { width, ..main };
+        let beside = [Length(board.width + GAP), Fill(1)];
+        let [panel, log] = if main.height >= board.height + SHORTEST_LOG {
+            let [top, log] = Layout::vertical([Length(board.height), Fill(1)]).areas(main);
+            [Layout::horizontal(beside).split(top)[1], log]
+        } else {
+            let side = Layout::horizontal(beside).split(main)[1];
+            Layout::vertical([Fill(1), Length(side.height / 3)]).areas(side)
+        };
+        self.draw_panel(frame, panel);
+        self.draw_log(frame, log);
         if self.room.state.status == Status::Waiting {
-            self.draw_invite(frame, board);
+            self.draw_invite(frame, main);
         }
         self.draw_input(frame, input);
         self.draw_footer(frame, keys);
@@ -77,20 +89,18 @@ impl GameView<'_> {
             },
             last: shown.last().copied(),
             cursor: self.game.target(),
-            theme: self.theme,
             geometry,
         }
     }
 
     fn draw_panel(&self, frame: &mut Frame, area: Rect) {
         let status = self.status(area.width);
-        let roomy = area.height >= 18;
-        let [title, black, white, status_area, moves, log] = Layout::vertical([
-            Length(2 * u16::from(roomy)),
-            Length(2),
-            Length(2 + u16::from(roomy)),
-            Length(3.max(status.len() as u16)),
-            Fill(u16::from(roomy)),
+        let roomy = u16::from(area.height >= 14);
+        let [title, black, white, status_area, moves] = Layout::vertical([
+            Length(roomy),
+            Length(2 + roomy),
+            Length(2 + roomy),
+            Length((status.len() as u16).max(2)),
             Fill(1),
         ])
         .areas(area);
@@ -99,7 +109,6 @@ impl GameView<'_> {
         self.draw_player(frame, Color::White, white);
         frame.render_widget(Paragraph::new(status), status_area);
         self.draw_moves(frame, moves);
-        self.draw_log(frame, log);
     }
 
     fn draw_player(&self, frame: &mut Frame, color: Color, area: Rect) {
@@ -121,6 +130,8 @@ impl GameView<'_> {
         let mut about = color.to_string();
         if room.you.contains(&color) {
             about += ", you";
+        } else if let Some(level) = room.level.filter(|_| words::is_computer(player)) {
+            about += &format!(", level {level}");
         } else if away && player.is_some() {
             about += ", away";
         }
@@ -182,7 +193,7 @@ impl GameView<'_> {
         }
         for &offer in &room.offers {
             match room.offer_to_me() == Some(offer) {
-                true => add(&(words::proposal(offer) + " Type yes or no."), alert),
+                true => add(&(words::proposal(offer) + "\nType yes or no."), alert),
                 false => add(&words::proposal(offer), Style::new()),
             }
         }
@@ -250,7 +261,7 @@ impl GameView<'_> {
     }
 
     /// The link has whole lines to itself, so that selecting it copies nothing else.
-    fn draw_invite(&self, frame: &mut Frame, board: Rect) {
+    fn draw_invite(&self, frame: &mut Frame, main: Rect) {
         let Some(invite) = &self.room.invite else {
             return;
         };
@@ -258,17 +269,17 @@ impl GameView<'_> {
         let link = self.session.server.invite_page(invite);
         let mut lines = vec![Line::from("Send this link to your opponent:")];
         lines.extend(wrap(&link, screen.width, Style::new().bold()));
-        let height = lines.len() as u16 + 2;
+        let height = (lines.len() as u16 + 2).max(SHORTEST_LOG + 1);
         let area = Rect::new(
             0,
-            board.bottom().saturating_sub(height),
+            main.bottom().saturating_sub(height),
             screen.width,
             height,
         );
-        let rules = Block::new().borders(Borders::TOP | Borders::BOTTOM);
+        let margin = Block::new().padding(Padding::top(1));
         let area = area.intersection(screen);
         frame.render_widget(Clear, area);
-        frame.render_widget(Paragraph::new(lines).centered().block(rules), area);
+        frame.render_widget(Paragraph::new(lines).centered().block(margin), area);
     }
 
     fn draw_input(&self, frame: &mut Frame, area: Rect) {

@@ -24,7 +24,7 @@ pub fn draw(frame: &mut Frame, theme: Theme) {
         Line::from(vec![format!("  {key:<15}").bold(), meaning.into()])
     };
     let legend = match theme {
-        Theme::Colored => "Dots are legal moves. Red marks the last, amber its flips.",
+        Theme::Colored => "Dots are legal moves. Red is the last move, amber its flips.",
         Theme::Plain => "X is Black, O White, * legal, [X] the last move, (X) a flip.",
     };
     let mut lines = vec![Line::from("Keys")];

@@ -6,11 +6,11 @@ use ratatui::text::{Line, Span};
 use reversi_protocol::Color;
 
 pub const FELT: Paint = Paint::Indexed(29);
-pub const GRID: Paint = Paint::Indexed(22);
-pub const HINT: Paint = Paint::Indexed(115);
-pub const LAST_MOVE: Paint = Paint::Indexed(196);
-pub const FLIPPED: Paint = Paint::Indexed(172);
-pub const CURSOR: Paint = Paint::Indexed(226);
+pub const LIGHT_FELT: Paint = Paint::Indexed(35);
+pub const HINT: Paint = Paint::Indexed(226);
+pub const LAST_MOVE: Paint = Paint::Indexed(160);
+pub const FLIPPED: Paint = Paint::Indexed(178);
+pub const CURSOR: Paint = Paint::Indexed(33);
 const BLACK: Paint = Paint::Indexed(16);
 const WHITE: Paint = Paint::Indexed(231);
 
