@@ -114,6 +114,25 @@ fn an_engine_hears_every_move_and_never_a_pass() {
 }
 
 #[test]
+fn a_move_chosen_before_a_takeback_is_thrown_away() {
+    let (server, user) = (Server::start(), User::new());
+    let mut table = Table::new(&server, "black");
+    let think = r#"until [ -e "$HOME/go" ]; do sleep 0.1; done"#;
+    let engine = scripted(&user, &format!("{think}; {NEXT_MOVE}"), &["f4", "c3"]);
+    let mut bot = user.start(&["bot", "--gtp", &engine, &table.link]);
+    table.play(&["f5"]);
+    bot.out.expect("Your move");
+    table.act(json!({"type": "offer", "kind": "takeback"}));
+    table.host.next("taken_back");
+    table.play(&["d3"]);
+    bot.out.expect("Black plays d3");
+    user.save("go", "");
+    assert!(bot.out.expect("White plays ").starts_with("c3"));
+    let commands = std::fs::read_to_string(user.home().join("commands")).unwrap();
+    assert_has(&commands, "genmove white\nclear_board\nplay black d3\n");
+}
+
+#[test]
 fn an_engine_that_dies_hangs_or_cheats_is_reported_and_its_seat_is_kept() {
     let (server, user) = (Server::start(), User::new());
     let mut table = Table::new(&server, "white");

@@ -96,11 +96,25 @@ fn a_player_learns_of_a_result_that_came_while_the_connection_was_down() {
 }
 
 #[test]
+fn a_script_that_outruns_the_rate_limit_loses_no_move() {
+    let server = Server::with_flags(&["--message-burst", "2", "--messages-per-second", "1"]);
+    let moves = &squares(WIPE_OUT)[..6];
+    let local = ["local", "--start", "tournament", "--json"];
+    let messages = User::of(&server)
+        .run(&local, &[moves, &["quit"]].concat())
+        .json();
+    assert!(messages.iter().any(|event| event["code"] == "rate_limited"));
+    let played = messages.iter().filter_map(|event| event["square"].as_str());
+    assert_eq!(played.collect::<Vec<_>>(), moves);
+}
+
+#[test]
 fn each_wrong_way_in_gets_one_line() {
     let mut server = Server::start();
     let (user, table) = (User::new(), Table::new(&server, "black"));
     let join = |link: &str| user.run(&["join", link], &[]);
     let url = server.url();
+    join(&table.link.replace("http", "https")).failed("does not speak TLS");
     join(&url).failed("is not a game's link");
     join(&format!("{url}/join/nosuchgame")).failed("no such game");
     join(&format!("{url}/club/join/{}", table.invite)).failed("HTTP 404");

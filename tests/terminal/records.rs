@@ -32,6 +32,23 @@ fn a_classic_game_is_exported_for_other_programs_and_read_back() {
 }
 
 #[test]
+fn an_imported_position_can_be_played_from() {
+    let server = Server::start();
+    let user = User::of(&server);
+    let mut game = user.start(&["local", "--start", "handicap-2"]);
+    game.send(&["e3", "resign"]);
+    let page = game.out.expect("Game: ");
+    game.finish().succeeded();
+    let record = user.run(&["export", &page], &[]).succeeded();
+    let mut import = user.start(&["import", &user.save("game.txt", record)]);
+    let start = import.out.expect("Start: ");
+    let again = user.run(&["local", "--start", &start], &["discs", "quit"]);
+    let shown = again.succeeded();
+    assert_has(&shown, "White to move.");
+    assert_has(&shown, "Black: a1 d5 e4 h8.");
+}
+
+#[test]
 fn a_bad_game_is_named_and_the_others_are_still_listed() {
     let server = Server::start();
     let user = User::of(&server);

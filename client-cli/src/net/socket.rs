@@ -151,7 +151,14 @@ fn closed(code: CloseCode, reason: &str) -> Error {
 fn explain(error: tungstenite::Error) -> Error {
     use tungstenite::error::ProtocolError::ResetWithoutClosingHandshake;
     match error {
-        tungstenite::Error::Io(cause) => cause.into(),
+        tungstenite::Error::Io(cause) => {
+            match cause.get_ref().and_then(|inner| inner.downcast_ref()) {
+                Some(rustls::Error::InvalidMessage(_)) => {
+                    anyhow!("it does not speak TLS; try http://")
+                }
+                _ => cause.into(),
+            }
+        }
         tungstenite::Error::Protocol(ResetWithoutClosingHandshake) => anyhow!("the line was cut"),
         tungstenite::Error::Http(answer) => {
             let location = answer.headers().get("location");

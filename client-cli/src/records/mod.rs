@@ -8,7 +8,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use reversi_protocol::http::{Import, ImportedGame};
-use reversi_protocol::{RoomId, SquareSet};
+use reversi_protocol::{Color, RoomId, SquareSet, Start};
 
 pub use self::review::{review_file, review_room};
 use crate::address::Server;
@@ -111,6 +111,11 @@ fn row(game: &ImportedGame) -> String {
 fn show(api: &Api, game: &ImportedGame) -> Result<()> {
     let end = api.position(game.start, &game.transcript)?;
     let mut lines = vec![row(game)];
+    if let Start::Position { board, turn } = game.start {
+        let cells = board.to_string().replace('b', "X").replace('w', "O");
+        let side = if turn == Color::Black { 'X' } else { 'O' };
+        lines.push(format!("Start: {} {side}", cells.replace('.', "-")));
+    }
     lines.extend(end.opening.map(|name| format!("Opening: {name}.")));
     lines.extend(line::diagram(
         end.state.board,

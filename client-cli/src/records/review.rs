@@ -156,15 +156,19 @@ impl Verdict {
     fn changes_result(&self) -> bool {
         self.score.signum() != (self.score + self.loss).signum()
     }
+
+    fn is_decisive(&self) -> bool {
+        self.exact && self.changes_result()
+    }
 }
 
 /// The few moves that mattered most, in the order of play.
 fn turning_points(verdicts: &[Verdict]) -> Vec<&Verdict> {
     let mut points: Vec<&Verdict> = verdicts
         .iter()
-        .filter(|it| it.loss >= SERIOUS_LOSS || (it.exact && it.changes_result()))
+        .filter(|it| it.loss >= SERIOUS_LOSS || it.is_decisive())
         .collect();
-    points.sort_by_key(|it| Reverse((it.changes_result(), it.loss)));
+    points.sort_by_key(|it| Reverse((it.is_decisive(), it.changes_result(), it.loss)));
     points.truncate(TURNING_POINTS);
     points.sort_by_key(|it| it.number);
     points
@@ -188,9 +192,9 @@ fn summary(verdicts: &[Verdict]) -> Vec<String> {
         } = point;
         let about = if point.exact { "" } else { "about " };
         let turned = match (point.changes_result(), point.score + loss) {
-            (false, _) => "",
-            (true, 0) => " and the draw",
-            (true, _) => " and the lead",
+            (true, 0) if point.exact => " and the draw",
+            (true, 1..) => " and the lead",
+            _ => "",
         };
         lines.push(format!(
             "  Move {number}: {color}'s {square} lost {about}{loss} discs{turned}; {best} was best."
@@ -241,18 +245,19 @@ mod tests {
     }
 
     #[test]
-    fn a_move_that_throws_the_game_outranks_a_larger_loss_in_a_decided_one() {
+    fn a_proven_change_of_result_outranks_an_estimated_one_and_both_a_larger_loss() {
         let verdicts = [
             verdict(1, -1, 2, false),
-            verdict(2, -40, 10, false),
-            verdict(3, -50, 12, false),
-            verdict(4, 20, 14, true),
-            verdict(5, -2, 4, true),
+            verdict(2, -4, 10, false),
+            verdict(3, -5, 12, false),
+            verdict(4, -1, 8, false),
+            verdict(5, 20, 14, true),
+            verdict(6, -2, 4, true),
         ];
         let numbers: Vec<_> = turning_points(&verdicts)
             .iter()
             .map(|it| it.number)
             .collect();
-        assert_eq!(numbers, [3, 4, 5]);
+        assert_eq!(numbers, [2, 3, 6]);
     }
 }
