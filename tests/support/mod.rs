@@ -2,15 +2,20 @@
 #![allow(dead_code, reason = "each test program uses a part")]
 
 mod client;
+mod postgres;
 mod server;
+mod site;
 
 use std::io::Write;
 use std::time::{Duration, Instant};
 
 #[allow(unused_imports, reason = "each test program uses a part")]
 pub use {
- client::Client,
- server::{Answer, Server, agent, loopback}};
+    client::Client,
+    postgres::{Database, Postgres},
+    server::{Answer, Server, agent, loopback},
+    site::{Site, Table},
+};
 
 /// How long a test waits for something that must happen.
 pub const PATIENCE: Duration = Duration::from_secs(60);

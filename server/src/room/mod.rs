@@ -9,6 +9,8 @@ mod decide;
 mod fact;
 mod offers;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use reversi_engine::{ByColor, Color, Game, Square};

@@ -1,0 +1,145 @@
+use super::*;
+use crate::time::{DAY, HOUR};
+
+#[test]
+fn first_moves_are_free_and_later_ones_earn_the_increment() {
+    let mut game = Match::between_friends(fischer(60, 2));
+    game.wait(HOUR);
+    game.play("f5");
+    game.wait(HOUR);
+    game.play("d6");
+    assert_eq!(game.times(), [60_000, 60_000]);
+    game.wait(5_000);
+    game.play("c3");
+    game.wait(1_000);
+    assert_eq!(game.times(), [57_000, 59_000]);
+}
+
+#[test]
+fn a_forced_pass_costs_no_time_and_earns_no_increment() {
+    let mut game = Match::between_friends(fischer(60, 2));
+    game.play(PASS);
+    game.wait(10_000);
+    assert_eq!(game.times(), [66_000, 56_000]);
+}
+
+#[test]
+fn a_move_is_credited_with_its_lag_up_to_a_limit_and_never_gains() {
+    for (thought, lag, left) in [
+        (1_000, 120, 59_120),
+        (1_000, 5_000, 59_300),
+        (50, 300, 60_000),
+    ] {
+        let mut game = Match::between_friends(fischer(60, 0));
+        game.play("f5d6");
+        game.wait(thought);
+        game.try_move("c3".parse().unwrap(), lag).unwrap();
+        assert_eq!(game.times()[0], left);
+    }
+}
+
+#[test]
+fn a_move_that_was_sent_in_time_counts_and_a_later_one_does_not() {
+    let mut game = Match::between_friends(fischer(60, 0));
+    game.play("f5d6");
+    game.wait(60_100);
+    assert_eq!(
+        game.try_move("c3".parse().unwrap(), 100),
+        Err(ErrorCode::NotPlaying)
+    );
+    assert_eq!(game.try_move("c3".parse().unwrap(), 101), Ok(()));
+    game.wait(60_299);
+    assert_eq!(game.reason(), None);
+    game.wait(1);
+    assert_eq!(
+        (game.reason(), game.times()),
+        (Some(Reason::Timeout), [1, 0])
+    );
+}
+
+#[test]
+fn every_move_of_a_correspondence_game_gets_the_whole_time() {
+    let mut game = Match::between_friends(Clock::PerMove { move_ms: 14 * DAY });
+    game.play("f5d6");
+    for square in ["c3", "d3", "c4"] {
+        game.wait(13 * DAY);
+        game.play(square);
+        assert_eq!(game.times(), [14 * DAY; 2]);
+    }
+}
+
+#[test]
+fn no_game_hangs_for_ever() {
+    let played = |rival, moves| {
+        let mut game = Match::against(rival, Clock::None);
+        game.play(moves);
+        game
+    };
+    for (mut game, limit, reason) in [
+        (
+            Match::waiting(Rival::Friend, Start::Classic, Clock::None),
+            7 * DAY,
+            Reason::Abandoned,
+        ),
+        (played(Rival::Stranger, ""), 30 * SECOND, Reason::Aborted),
+        (played(Rival::Paired, "f5"), 30 * SECOND, Reason::Aborted),
+        (played(Rival::Stranger, "f5d6"), 30 * DAY, Reason::Abandoned),
+        (
+            Match::between_friends(fischer(60, 0)),
+            30 * DAY,
+            Reason::Abandoned,
+        ),
+    ] {
+        game.wait(limit - 1);
+        assert_eq!(game.reason(), None);
+        game.wait(1);
+        assert_eq!((game.reason(), game.room.deadline()), (Some(reason), None));
+    }
+}
+
+#[test]
+fn an_outage_is_given_back_once_with_time_to_reconnect() {
+    let mut game = Match::between_friends(fischer(60, 0));
+    game.play("f5d6");
+    game.wait(10_000);
+    game.outage(DAY);
+    game.wait(1_000);
+    assert_eq!(game.times(), [69_000, 60_000]);
+    game.play("c3");
+    game.wait(1_000);
+    assert_eq!(game.times(), [69_000, 59_000]);
+}
+
+#[test]
+fn a_room_that_slept_through_several_outages_gets_them_all() {
+    let mut game = Match::between_friends(fischer(60, 0));
+    game.play("f5d6");
+    let start = game.now;
+    game.outages = [(50, 500), (520, 900)]
+        .map(|(from, until)| Outage {
+            from: start + from * SECOND,
+            until: start + until * SECOND,
+        })
+        .into();
+    game.wait(900 * SECOND);
+    assert_eq!(game.times(), [30_000, 60_000]);
+}
+
+#[test]
+fn an_outage_does_not_save_a_flag_that_fell_before_it() {
+    let mut game = Match::between_friends(fischer(60, 0));
+    game.play("f5d6");
+    game.now += 61_000;
+    game.outage(HOUR);
+    assert_eq!(game.reason(), Some(Reason::Timeout));
+}
+
+#[test]
+fn an_outage_does_not_use_up_the_time_for_a_first_move() {
+    let mut game = Match::against(Rival::Paired, fischer(60, 0));
+    game.outage(HOUR);
+    game.wait(49_999);
+    assert_eq!((game.reason(), game.times()), (None, [60_000; 2]));
+    game.wait(1);
+    assert_eq!(game.reason(), Some(Reason::Aborted));
+}

@@ -1,0 +1,93 @@
+use reversi_engine::Color::{Black, White};
+
+use super::*;
+
+#[test]
+fn each_side_keeps_its_own_time_through_a_takeback() {
+    let mut game = Match::between_friends(fischer(58, 2));
+    game.play("f5d6c3");
+    game.wait(52_000);
+    assert_eq!(game.times(), [60_000, 6_000]);
+    game.offer(Black, OfferKind::Takeback).unwrap();
+    game.answer(White, true).unwrap();
+    assert_eq!(
+        (game.times(), game.room.running_clock()),
+        ([60_000, 6_000], Some(Black))
+    );
+}
+
+#[test]
+fn a_takeback_rewinds_through_a_pass_to_the_askers_last_move() {
+    let mut game = Match::between_friends(Clock::None);
+    game.play(PASS);
+    game.play("e3");
+    game.offer(Black, OfferKind::Takeback).unwrap();
+    game.answer(White, true).unwrap();
+    assert_eq!(
+        (game.room.game.transcript().as_str(), game.state().turn),
+        (&PASS[..12], Some(Black))
+    );
+}
+
+#[test]
+fn taking_back_the_first_moves_does_not_allow_an_abort() {
+    let mut game = Match::between_friends(fischer(60, 0));
+    game.play("f5d6");
+    game.offer(Black, OfferKind::Takeback).unwrap();
+    game.answer(White, true).unwrap();
+    assert_eq!(game.act(Black, Action::Abort), Err(ErrorCode::NotAllowed));
+}
+
+#[test]
+fn a_declined_offer_holds_back_only_that_side_and_kind() {
+    let mut game = Match::between_friends(Clock::None);
+    game.play("f5d6");
+    game.offer(Black, OfferKind::Draw).unwrap();
+    assert_eq!(
+        game.offer(Black, OfferKind::Draw),
+        Err(ErrorCode::NotAllowed)
+    );
+    game.answer(White, false).unwrap();
+    assert_eq!(game.offer(Black, OfferKind::Takeback), Ok(()));
+    assert_eq!(game.offer(White, OfferKind::Draw), Ok(()));
+    game.play("c3d3c4");
+    assert_eq!(
+        game.offer(Black, OfferKind::Draw),
+        Err(ErrorCode::NotAllowed)
+    );
+    game.play("f4");
+    assert_eq!(game.offer(Black, OfferKind::Draw), Ok(()));
+}
+
+#[test]
+fn after_a_declined_rematch_only_the_other_side_can_ask() {
+    let mut game = Match::between_friends(Clock::None);
+    game.act(Black, Action::Resign(None)).unwrap();
+    game.offer(Black, OfferKind::Rematch).unwrap();
+    game.answer(White, false).unwrap();
+    assert_eq!(
+        game.offer(Black, OfferKind::Rematch),
+        Err(ErrorCode::NotAllowed)
+    );
+    game.offer(White, OfferKind::Rematch).unwrap();
+    game.answer(Black, true).unwrap();
+    assert!(game.room.next.is_some());
+}
+
+#[test]
+fn a_local_game_takes_back_one_move_at_once_until_the_limit() {
+    let mut game = Match::against(Rival::Oneself, Clock::None);
+    game.play("f5");
+    for _ in 0..200 {
+        game.play("d6");
+        game.offer(Black, OfferKind::Takeback).unwrap();
+        assert_eq!(game.room.game.transcript(), "f5");
+    }
+    game.play("d6");
+    assert_eq!(
+        game.offer(Black, OfferKind::Takeback),
+        Err(ErrorCode::LimitReached)
+    );
+    game.offer(Black, OfferKind::Draw).unwrap();
+    assert_eq!(game.reason(), Some(Reason::Agreement));
+}

@@ -1,0 +1,15 @@
+//! The protocol, as clients meet it. `tests/run` runs this against SQLite, and again against two
+//! nodes on PostgreSQL with the players on different nodes.
+
+mod chat;
+mod clocks;
+mod computer;
+mod game;
+mod http;
+mod lobby;
+mod offers;
+mod players;
+mod starts;
+#[path = "../support/mod.rs"]
+mod support;
+mod wire;
