@@ -7,14 +7,13 @@ use crate::room::Room;
 use crate::{text, words};
 
 /// The words that act on the game, and what each does.
-pub const WORDS: [(&str, &str); 7] = [
+pub const WORDS: [(&str, &str); 6] = [
     ("f5", "play that square"),
     ("say TEXT", "chat"),
     ("draw, undo", "offer a draw, ask to take back your move"),
     ("rematch", "offer another game"),
     ("yes, no", "accept or decline an offer"),
     ("resign, abort", "give up, or call off a game barely begun"),
-    ("quit", "leave; your seat is kept"),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -13,11 +13,12 @@ use crate::room::{Room, rows};
 use crate::session::{Change, Session, Update};
 use crate::{clock, text, words};
 
-const QUESTIONS: [(&str, &str); 4] = [
+const LINE_WORDS: [(&str, &str); 5] = [
     ("board", "draw the board; so does an empty line"),
     ("discs", "list each side's squares"),
     ("moves", "list the moves so far"),
     ("status", "the players, score, clocks and turn"),
+    ("quit", "leave; your seat is kept"),
 ];
 
 #[derive(Clone, Copy)]
@@ -81,7 +82,7 @@ impl Reporter {
             Typed::Moves => vec![moves(room)],
             Typed::Status => [vec![words::seats(&room.players)], situation(room)].concat(),
             Typed::Help => {
-                let commands = WORDS.iter().chain(&QUESTIONS);
+                let commands = WORDS.iter().chain(&LINE_WORDS);
                 let line = |(word, meaning): &_| format!("{word}: {meaning}");
                 commands.map(line).collect()
             }

@@ -16,7 +16,7 @@ const KEYS: [(&str, &str); 7] = [
     ("Tab", "start a line of chat"),
     ("Esc", "clear the line, or go to the home screen"),
     ("n", "on the home screen, start a new game"),
-    ("q, Ctrl-C", "quit"),
+    ("q, Ctrl-C", "quit; your seat is kept"),
 ];
 
 pub fn draw(frame: &mut Frame, theme: Theme) {
