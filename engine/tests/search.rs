@@ -131,19 +131,23 @@ proptest! {
     }
 }
 
+fn ffo_position(row: &[String]) -> Position {
+    let cells = row[1].replace('X', "b").replace('O', "w").replace('-', ".");
+    let turn = if row[2] == "X" {
+        Color::Black
+    } else {
+        Color::White
+    };
+    Position::new(cells.parse().unwrap(), turn)
+}
+
 fn check_ffo(numbers: std::ops::RangeInclusive<usize>) {
     let Some(rows) = data_rows("ffo.tsv") else {
         return;
     };
     let mut searcher = Searcher::new();
     for row in numbers.map(|number| &rows[number - 1]) {
-        let cells = row[1].replace('X', "b").replace('O', "w").replace('-', ".");
-        let turn = if row[2] == "X" {
-            Color::Black
-        } else {
-            Color::White
-        };
-        let position = Position::new(cells.parse().unwrap(), turn);
+        let position = ffo_position(row);
         let (square, score) = searcher.solve(position, &never).unwrap();
         assert_eq!(Ok(score), row[4].parse(), "position {}", row[0]);
         assert!(
@@ -162,6 +166,23 @@ fn ffo_positions_1_to_39_are_solved() {
 #[test]
 fn ffo_positions_40_to_44_are_solved() {
     check_ffo(40..=44);
+}
+
+#[test]
+fn estimates_are_close_to_the_scores_of_ffo_positions_40_to_59() {
+    let Some(rows) = data_rows("ffo.tsv") else {
+        return;
+    };
+    let mut searcher = Searcher::new();
+    let error = |row: &Vec<String>| {
+        let (_, estimate) = searcher.analyse(ffo_position(row), &never).moves[0];
+        estimate.abs_diff(row[4].parse().unwrap())
+    };
+    let errors: Vec<u8> = rows[39..59].iter().map(error).collect();
+    let mean = errors.iter().copied().map(f64::from).sum::<f64>() / 20.0;
+    println!("errors in discs: {errors:?}, {mean:.1} on average");
+    // Calling every position even would miss by 11.6.
+    assert!(mean < 6.0);
 }
 
 #[test]
