@@ -104,7 +104,7 @@ export class Board {
         { backgroundColor: was, transform: tilt(90, 1.15), offset: 0.5 },
         { backgroundColor: is, transform: tilt(-90, 1.15), offset: 0.5 },
         { backgroundColor: is, transform: tilt(0, 1) },
-      ];
+      ].map((frame) => ({ ...frame, backgroundImage: "var(--gloss)" }));
       const distance = Math.max(Math.abs(column - x), Math.abs(row - y));
       animate(turned, frames, FLIP_MS, distance * RIPPLE_MS);
     }

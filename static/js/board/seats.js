@@ -10,21 +10,22 @@ import { COLORS } from "./position.js";
 /** @param {ByColor<HTMLElement>} [clocks] */
 export function seats(clocks) {
   const parts = COLORS.map((color) => {
-    const score = h("span", { class: "count disc", "data-disc": color, role: "img" });
+    const digits = h("span");
+    const score = h("span", { class: "count disc", "data-disc": color, role: "img" }, digits);
     const name = h("bdi", { class: "name" });
     const note = h("span", { class: "note" });
     const attributes = { class: "seat", role: "group", "aria-label": text.colors[color] };
     const element = h("div", attributes, score, name, note, clocks?.[color]);
-    return { color, element, score, name, note };
+    return { color, element, digits, score, name, note };
   });
   return {
     element: h("div", { class: "seats" }, ...parts.map(({ element }) => element)),
 
     /** @param {{score: ByColor<number>, turn: Color | null}} frame @param {(color: Color) => Sitter} who */
     draw(frame, who) {
-      for (const { color, element, score, name, note } of parts) {
+      for (const { color, element, digits, score, name, note } of parts) {
         const sitter = who(color);
-        write(score, `${frame.score[color]}`);
+        write(digits, `${frame.score[color]}`);
         set(score, { "aria-label": text.board.count(frame.score[color]) });
         write(name, sitter.name);
         write(note, sitter.note ?? "");

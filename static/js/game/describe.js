@@ -46,13 +46,11 @@ export function describeEnd({ result, reason, official_score: official }, discs)
   const loser = result === "white" ? "black" : "white";
   /** @param {ByColor<number>} score */
   const pair = (score) => `${score[loser === "white" ? "black" : "white"]}–${score[loser]}`;
-  return [
-    text.result.reasons[reason]?.(text.colors[loser]),
-    official && text.result.discs(pair(discs)),
-    official && pair(official) !== pair(discs) && text.result.official(pair(official)),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const why = text.result.reasons[reason]?.(text.colors[loser]) ?? "";
+  if (!official) return why;
+  const summary = `${why} ${text.result.discs(pair(discs))}`;
+  const differs = pair(official) !== pair(discs);
+  return differs ? `${summary}\n${text.result.official(pair(official))}` : summary;
 }
 
 /** @param {Pick<Settings, "clock" | "start">} settings */

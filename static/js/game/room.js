@@ -2,8 +2,9 @@
 
 /** @import { ClientRequest, Color, Presence, RoomEvent, Snapshot } from "../protocol.js" */
 /** @import { Refusal } from "../net/socket.js" */
+import { COLORS } from "../board/position.js";
 import { Emitter } from "../emitter.js";
-import { socket } from "../net/session.js";
+import { session, socket } from "../net/session.js";
 import { report } from "../ui/notices.js";
 
 const RETRY_MS = 1000;
@@ -135,8 +136,12 @@ function changesOf(event, { history, offers, chat }) {
   switch (event.type) {
     case "snapshot":
       return event;
-    case "joined":
-      return { players: event.players, invite: null };
+    case "joined": {
+      // A guest who was looking at the invite hears this before their new snapshot.
+      const { players } = event;
+      const you = COLORS.filter((color) => players[color]?.id === session.player?.id);
+      return { players, you, invite: null };
+    }
     case "renamed":
       return { players: event.players };
     case "moved": {

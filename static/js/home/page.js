@@ -18,6 +18,8 @@ import { ownGames, roomList } from "./rooms.js";
 const PICTURE = "........ ..w..b.. ..wwbb.. .bwbwbw. ..bwbbB. ..wbww.. ...b.w.. ........".split(
   " ",
 );
+/** Stands for the cursor of a list that the lobby's first page did not reach. */
+const FROM_THE_TOP = "top";
 const DRAWINGS = {
   friend: "M10 14a4 4 0 006 0l3-3a4 4 0 00-6-6l-1 1m2 4a4 4 0 00-6 0l-3 3a4 4 0 006 6l1-1",
   computer: "M7 7h10v10H7zM10 3v4m4-4v4m-4 10v4m4-4v4M3 10h4m-4 4h4m10-4h4m-4 4h4",
@@ -147,7 +149,7 @@ function lobby(signal) {
   const lists = /** @type {const} */ (["waiting", "playing"]).map((status) => {
     /** @param {string} cursor @returns {Promise<RoomPage>} */
     const more = (cursor) =>
-      fetchJson(apiUrl("rooms", cursor === "first" ? { status } : { status, cursor }));
+      fetchJson(apiUrl("rooms", cursor === FROM_THE_TOP ? { status } : { status, cursor }));
     return { status, list: roomList(words[status].title, words[status].none, more) };
   });
   socket.events.on((event) => {
@@ -156,7 +158,7 @@ function lobby(signal) {
       const rooms = event.rooms.filter((room) => room.status === status);
       // Open games come first, so they are all here once a game in play has been reached.
       const complete = !event.next || (status === "waiting" && rooms.length < event.rooms.length);
-      list.draw({ rooms, next: complete ? null : rooms.length ? event.next : "first" });
+      list.draw({ rooms, next: complete ? null : rooms.length ? event.next : FROM_THE_TOP });
     }
   }, signal);
   socket.keepFresh(() => socket.tell({ type: "lobby", follow: true }), signal);

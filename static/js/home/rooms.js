@@ -15,25 +15,30 @@ import { filler, h } from "../ui/dom.js";
  */
 export function roomList(title, empty, fetchMore) {
   /** @type {RoomPage} */
-  let shown = { rooms: [], next: null };
+  let first = { rooms: [], next: null };
+  /** @type {RoomPage | undefined} The pages after the first, which outlast changes to it. */
+  let rest;
   const list = h("ul");
   const refill = filler(list);
   const more = button(text.home.more, async () => {
-    const { rooms, next } = await fetchMore(shown.next ?? "");
-    const fresh = rooms.filter(({ room }) => !shown.rooms.some((known) => known.room === room));
-    draw({ rooms: [...shown.rooms, ...fresh], next });
+    const { rooms, next } = await fetchMore((rest ?? first).next ?? "");
+    rest = { rooms: [...(rest?.rooms ?? []), ...rooms], next };
+    draw(first);
   });
   const element = h("section", { class: "rooms" }, h("h2", {}, title), list, more);
 
-  /** @param {RoomPage} page */
+  /** @param {RoomPage} page the first */
   function draw(page) {
-    shown = page;
-    const { rooms } = page;
-    refill(rooms, () => (rooms.length ? rooms.map(item) : [h("li", { class: "hint" }, empty)]));
-    more.hidden = !page.next;
+    first = page;
+    if (!first.next) rest = undefined;
+    const later = rest?.rooms.filter(({ room }) => !page.rooms.some((it) => it.room === room));
+    const rooms = [...page.rooms, ...(later ?? [])];
+    more.hidden = !(rest ?? first).next;
+    const none = more.hidden && h("li", { class: "hint" }, empty);
+    refill([rooms, more.hidden], () => (rooms.length ? rooms.map(item) : [none]));
     element.hidden = !empty && rooms.length === 0;
   }
-  draw(shown);
+  draw(first);
   return { element, draw };
 }
 

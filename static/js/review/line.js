@@ -12,11 +12,18 @@ export function startQuery(start) {
   return { start: start.kind === "classic" ? "classic" : "tournament" };
 }
 
-/** A room's moves, from a start that the routes understand. @param {Snapshot} game @returns {PositionReport} */
-export function lineOfRoom(game) {
-  const { start } = game.settings;
-  if (start.kind !== "handicap") return { ...game, start };
-  return { ...game, start: { kind: "position", board: frameAt(game, 0).board, turn: "white" } };
+/**
+ * A room's moves as a line. Unlike the room, it can go on after a resignation or a timeout.
+ * @param {Snapshot} game @param {AbortSignal} signal @returns {Promise<PositionReport>}
+ */
+export async function lineOfRoom(game, signal) {
+  /** @type {Start} The routes know no handicaps, but any board. */
+  const start =
+    game.settings.start.kind === "handicap"
+      ? { kind: "position", board: frameAt(game, 0).board, turn: "white" }
+      : game.settings.start;
+  const line = await fetchLine(queryAt({ ...game, start }, game.history.length), signal);
+  return { ...line, state: { ...line.state, outcome: game.state.outcome } };
 }
 
 /** @param {PositionReport} line @param {number} ply @param {string} [then] one more move @returns {Query} */

@@ -28,7 +28,7 @@ export async function page({ query, signal }) {
     const game = await fetchJson(apiUrl(`rooms/${encodeURIComponent(room)}`), { signal });
     if (game.state.status !== "ended") throw new Error(text.review.notYet);
     const names = { black: nameOf(game, "black"), white: nameOf(game, "white") };
-    return new ReviewPage(lineOfRoom(game), names, signal).element;
+    return new ReviewPage(await lineOfRoom(game, signal), names, signal).element;
   }
   const [black, white] = COLORS.map((color) => query.get(color) ?? text.colors[color]);
   const position = [...query].filter(([key]) => ["start", "board", "turn", "moves"].includes(key));
@@ -155,7 +155,7 @@ class ReviewPage {
     const outlook =
       best && frame.turn && words.outlook(frame.turn === "black" ? best.score : -best.score, exact);
     write(this.#headline, [strayed ? words.trying : headline, outlook].filter(Boolean).join(" · "));
-    const end = !frame.turn && outcome && describeEnd(outcome, frame.score);
+    const end = ply === line.history.length && outcome && describeEnd(outcome, frame.score);
     write(
       this.#detail,
       end || [verdict && words.verdict(verdict), detail].filter(Boolean).join(" "),
