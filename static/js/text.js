@@ -97,6 +97,7 @@ export const text = {
     join: "Join",
     more: "Show more",
     fromPosition: "Play from this position",
+    firstToMove: (/** @type {Color} */ color) => `${colors[color]} moves first.`,
     position: "The position that the game will start from",
     badPosition: "The board in this address is not 64 squares of b, w and full stops.",
   },

@@ -76,9 +76,9 @@ export async function page({ query, signal }) {
       "div",
       { class: "intro" },
       h("h1", {}, position ? words.fromPosition : words.title),
-      h("p", { class: "lead" }, words.lead),
+      h("p", { class: "lead" }, position ? words.firstToMove(position.turn) : words.lead),
     ),
-    own.element,
+    !position && own.element,
     h(
       "div",
       { class: "ways-to-play" },
@@ -102,7 +102,7 @@ function pause(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-/** The board that the review page sends along. @param {URLSearchParams} query @returns {Start & {board: string[]} | undefined} */
+/** The board that the review page sends along. @param {URLSearchParams} query @returns {Extract<Start, {kind: "position"}> | undefined} */
 function positionIn(query) {
   const cells = query.get("board");
   if (cells === null) return undefined;
