@@ -1,0 +1,92 @@
+// Gives each test a server of its own, and browsers and bots to visit it. Any script error, breach
+// of the Content-Security-Policy or request to another host fails the test.
+
+import { test as base, expect } from "@playwright/test";
+import { Bot } from "./bot.js";
+import { moverOf, TOURNAMENT } from "./lines.js";
+import { ReverseProxy } from "./proxy.js";
+import { Server } from "./server.js";
+import { Visitor } from "./visitor.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  flags: [[], { option: true }],
+
+  server: async ({ flags }, use, info) => {
+    const server = new Server(flags);
+    await use(await server.start());
+    await server.dispose();
+    if (info.status !== info.expectedStatus) await info.attach("log", { body: server.log });
+  },
+
+  gateway: async ({ server }, use) => {
+    const proxy = await ReverseProxy.start(server.url);
+    await use(proxy);
+    proxy.close();
+  },
+
+  /** Makes a visitor with a browser profile of their own, who has yet to open a page. */
+  visitor: async ({ browser, server }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async ({ base = server.url, ...options } = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      context.on("weberror", (fault) => faults.push(fault.error().stack));
+      context.on("console", (message) => {
+        if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
+      });
+      context.on("request", (request) => {
+        if (!request.url().startsWith(base)) faults.push(`a request for ${request.url()}`);
+      });
+      return new Visitor(await context.newPage(), base);
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+
+  bot: async ({ server }, use) => {
+    const bots = [];
+    await use(async (name) => {
+      bots.push(await Bot.connect(server.url, name));
+      return bots.at(-1);
+    });
+    for (const bot of bots) bot.close();
+  },
+
+  /** Starts a game between Ada, in a browser, and Bob, a bot. */
+  game: async ({ visitor, bot }, use) => {
+    await use(async ({ color = "black", settings, prepare, ...options } = {}) => {
+      const bob = await bot("Bob");
+      const other = color === "black" ? "white" : "black";
+      await bob.send({ type: "create", color: other, settings: { ...TOURNAMENT, ...settings } });
+      const ada = await visitor(options);
+      await prepare?.(ada.page);
+      await ada.open(`join/${bob.latest.snapshot.invite}`);
+      await ada.field("Your name").fill("Ada");
+      await ada.press("Join game");
+      await ada.page.waitForURL(/\/r\//);
+      const play = async (squares, from = 0) => {
+        for (const [index, square] of squares.entries()) {
+          const played = bob.state.position;
+          await (moverOf(from + index) === color ? ada : bob).move(square);
+          await bob.until(() => bob.state.position > played);
+        }
+      };
+      return { ada, bob, play };
+    });
+  },
+
+  /** Has a bot play both sides of these moves. */
+  played: async ({ bot }, use) => {
+    await use(async (squares, settings = TOURNAMENT) => {
+      const host = await bot("Cy");
+      await host.send({ type: "create", opponent: "local", settings });
+      for (const square of squares) await host.move(square);
+      return host;
+    });
+  },
+});

@@ -1,0 +1,81 @@
+// The real binaries: a server on a loopback address with a database of its own, and the terminal client.
+
+import { spawn } from "node:child_process";
+import { randomInt } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+function binary(name) {
+  const path = resolve(process.env.REVERSI_BIN_DIR ?? "target/debug", name);
+  if (!existsSync(path))
+    throw new Error(`${path} is missing: run cargo build, or set REVERSI_BIN_DIR`);
+  return path;
+}
+
+/** An address of its own keeps anything else from taking a server's port while it restarts. */
+function loopback() {
+  const octets = [0, 0, 0].map(() => randomInt(1, 255));
+  return process.platform === "linux" ? `127.${octets.join(".")}` : "127.0.0.1";
+}
+
+export class Server {
+  log = "";
+  #address = `${loopback()}:0`;
+  #folder = mkdtempSync(join(tmpdir(), "reversi-"));
+  #flags;
+  #process;
+  #terminals = [];
+
+  constructor(flags = []) {
+    this.#flags = flags;
+  }
+
+  get url() {
+    return `http://${this.#address}/`;
+  }
+
+  async start() {
+    const flags = ["--listen", this.#address, "--rate-limits", "off", ...this.#flags];
+    this.#process = spawn(binary("reversi-server"), flags, { cwd: this.#folder });
+    this.#process.stderr.on("data", (data) => {
+      this.log += data;
+    });
+    for await (const line of createInterface(this.#process.stdout)) {
+      const address = line.match(/http:\/\/([\d.]+:\d+)/)?.[1];
+      if (!address) continue;
+      this.#address = address;
+      return this;
+    }
+    throw new Error(`the server did not start: ${this.log}`);
+  }
+
+  kill() {
+    return kill(this.#process);
+  }
+
+  /** Runs `reversi --json`, as a player of its own. */
+  terminal(...args) {
+    const home = mkdtempSync(join(this.#folder, "home-"));
+    const env = { PATH: process.env.PATH, HOME: home };
+    const child = spawn(binary("reversi"), [...args, "--json"], { env });
+    this.#terminals.push(child);
+    const events = [];
+    createInterface(child.stdout).on("line", (line) => events.push(JSON.parse(line)));
+    child.stderr.on("data", (data) => {
+      this.log += `reversi: ${data}`;
+    });
+    return { events, input: child.stdin, exit: once(child, "close").then(([code]) => code) };
+  }
+
+  async dispose() {
+    await Promise.all([this.#process, ...this.#terminals].map(kill));
+    rmSync(this.#folder, { recursive: true });
+  }
+}
+
+async function kill(child) {
+  if (child?.kill("SIGKILL")) await once(child, "exit");
+}
