@@ -214,10 +214,4 @@ fn the_dockerfiles_steps_give_a_server_that_runs_as_its_user() {
     assert!(!is_healthy(&server));
     server.launch_as(image.command(&image.entrypoint, &server));
     Site(server.url()).assert_has_the_game(&room);
-    println!(
-        "{}",
-        run(Command::new("du")
-            .arg("-sh")
-            .arg(image.path("/usr/local/bin")))
-    );
 }

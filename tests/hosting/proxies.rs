@@ -152,14 +152,13 @@ fn the_largest_file_can_be_imported() {
 fn only_the_sites_own_pages_and_programs_may_open_a_socket() {
     let server = server(&[]);
     for proxy in Proxy::all(&server) {
-        let refusal = |headers: &[_]| greet(&proxy.site, loopback(), headers).err();
+        let refusal = |headers: &[(&str, &str)]| greet(&proxy.site, loopback(), headers).err();
         assert_eq!(refusal(&[]), None);
         assert_eq!(
             refusal(&[("Origin", &format!("http://{}", proxy.address))]),
             None
         );
         let foreign = ("Origin", "http://elsewhere.example");
-        let refusal = |headers: &[_]| greet(&proxy.site, loopback(), headers).err();
         assert_eq!(refusal(&[foreign]), Some(1008));
         assert_eq!(
             refusal(&[foreign, ("X-Forwarded-Host", "elsewhere.example")]),

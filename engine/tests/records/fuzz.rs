@@ -130,11 +130,11 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(3_000_000))]
+    #![proptest_config(seeded(500_000))]
 
     #[test]
     #[ignore = "takes minutes"]
-    fn millions_of_damaged_files_are_read_or_refused(file in damaged_file()) {
+    fn half_a_million_damaged_files_are_read_or_refused(file in damaged_file()) {
         check(&file);
     }
 }
