@@ -145,7 +145,9 @@ impl Client {
     /// Reads on until the server closes the socket, and returns its code.
     #[track_caller]
     pub fn close_code(&mut self) -> u16 {
+        let deadline = Instant::now() + PATIENCE;
         loop {
+            assert!(Instant::now() < deadline, "the socket stayed open");
             match self.socket.read().expect("a close frame") {
                 Message::Close(frame) => return frame.expect("a close code").code.into(),
                 Message::Text(text) => self.received.push(text.to_string()),

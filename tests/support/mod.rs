@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 pub use {
     client::Client,
     postgres::{Database, Postgres},
-    server::{Answer, Server, agent, loopback},
+    server::{Answer, Server, agent, failure, loopback, success},
     site::{Site, Table},
 };
 
@@ -48,7 +48,8 @@ pub fn wait_until<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
 
 /// Says that a test did not run. Written directly, as the harness hides what `eprintln!` prints.
 pub fn skipped(why: &str) {
-    writeln!(std::io::stderr(), "skipped: {why}").unwrap();
+    let notice = format!("skipped: {why}\n");
+    std::io::stderr().write_all(notice.as_bytes()).unwrap();
 }
 
 /// Says that a test lacks a program which `tests/run` installs. Under CI that is a failure.

@@ -15,6 +15,8 @@ mod lobby;
 mod outbox;
 mod players;
 mod seating;
+#[cfg(test)]
+mod tests;
 mod uptime;
 mod visit;
 

@@ -1,0 +1,109 @@
+//! Stands between the nodes and PostgreSQL, and loses chosen messages.
+
+use std::collections::HashSet;
+use std::io::{self, Read, Write};
+use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::thread;
+
+use crate::support::{Database, Postgres, loopback};
+
+#[derive(Default)]
+pub struct Losses {
+    pub notifications: AtomicBool,
+    /// The next append is committed, and the connection cut before its reply. Then this clears.
+    pub next_append_reply: AtomicBool,
+    pub count: AtomicUsize,
+}
+
+/// The URL that leads to the database through a new proxy.
+pub fn start(postgres: &Postgres, database: &Database) -> (String, Arc<Losses>) {
+    let listener = TcpListener::bind((loopback(), 0)).unwrap();
+    let url = format!(
+        "postgres://reversi@{}/{}?sslmode=disable",
+        listener.local_addr().unwrap(),
+        database.name
+    );
+    let (losses, target) = (Arc::<Losses>::default(), postgres.address);
+    let shared = Arc::clone(&losses);
+    thread::spawn(move || {
+        for node in listener.incoming().flatten() {
+            let losses = Arc::clone(&shared);
+            thread::spawn(move || relay(&node, target, &losses));
+        }
+    });
+    (url, losses)
+}
+
+fn relay(node: &TcpStream, target: SocketAddr, losses: &Losses) -> io::Result<()> {
+    let database = &TcpStream::connect(target)?;
+    let doomed = &AtomicBool::new(false);
+    let hang_up = || [node, database].map(|stream| stream.shutdown(Shutdown::Both));
+    node.set_nodelay(true)?;
+    database.set_nodelay(true)?;
+    thread::scope(|scope| {
+        scope.spawn(|| (ask(node, database, losses, doomed), hang_up()));
+        scope.spawn(|| (answer(database, node, losses, doomed), hang_up()));
+    });
+    Ok(())
+}
+
+/// A message is a tag, a length that counts itself, and a body. The very first has no tag.
+fn read_message(mut from: &TcpStream, tag_bytes: usize) -> io::Result<Vec<u8>> {
+    let mut message = vec![0; tag_bytes + 4];
+    from.read_exact(&mut message)?;
+    let length = u32::from_be_bytes(message[tag_bytes..].try_into().unwrap());
+    message.resize(tag_bytes + length as usize, 0);
+    from.read_exact(&mut message[tag_bytes + 4..])?;
+    Ok(message)
+}
+
+fn ask(
+    node: &TcpStream,
+    mut database: &TcpStream,
+    losses: &Losses,
+    doomed: &AtomicBool,
+) -> io::Result<()> {
+    database.write_all(&read_message(node, 0)?)?;
+    let mut appends = HashSet::new();
+    loop {
+        let message = read_message(node, 1)?;
+        let body = String::from_utf8_lossy(&message[5..]);
+        let strings: Vec<_> = body.split('\0').collect();
+        match message[0] {
+            // Parse names a statement and gives its text. Bind names a portal and the statement.
+            b'P' if strings[1].contains("log ||") => drop(appends.insert(strings[0].to_owned())),
+            b'B' if appends.contains(strings[1])
+                && losses.next_append_reply.swap(false, SeqCst) =>
+            {
+                doomed.store(true, SeqCst)
+            }
+            _ => {}
+        }
+        database.write_all(&message)?;
+    }
+}
+
+fn answer(
+    database: &TcpStream,
+    mut node: &TcpStream,
+    losses: &Losses,
+    doomed: &AtomicBool,
+) -> io::Result<()> {
+    loop {
+        let message = read_message(database, 1)?;
+        match (message[0], doomed.load(SeqCst)) {
+            // ReadyForQuery follows the commit.
+            (b'Z', true) => {
+                losses.count.fetch_add(1, SeqCst);
+                return Ok(());
+            }
+            (_, true) => {}
+            (b'A', _) if losses.notifications.load(SeqCst) => {
+                losses.count.fetch_add(1, SeqCst);
+            }
+            _ => node.write_all(&message)?,
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! One server on the open internet: limits, faults, backups, and what earlier releases left behind.
+
+mod backup;
+mod faults;
+mod limits;
+mod observing;
+mod releases;
+mod soak;
+mod startup;
+#[path = "../support/mod.rs"]
+mod support;
+
+use support::{Server, Site};
+
+/// One server on SQLite, whatever the environment says.
+fn alone(flags: &[&str]) -> Site {
+    Site::of(vec![Server::with_flags(flags)])
+}
