@@ -100,3 +100,55 @@ test("a tab that was opened earlier becomes the player that another tab made", a
   await first.move("f3");
   await second.expectScore(3, 3);
 });
+
+test("a token that the server does not know gives way to a new player", async ({ visitor }) => {
+  const ada = await (await visitor()).open();
+  await ada.page.evaluate(() => localStorage.setItem("reversi:/:token", '"from another database"'));
+  await ada.open();
+  await expect(ada.notice).toContainText("no longer knows");
+  await ada.press(/Two players here/);
+  await ada.move("f4");
+});
+
+test("a refusal that blames the client is shown with its reason, and not retried", async ({
+  visitor,
+}) => {
+  const ada = await visitor();
+  let attempts = 0;
+  await installClock(ada.page);
+  await ada.page.routeWebSocket(/ws$/, (socket) => {
+    if (++attempts > 1) socket.connectToServer();
+    else socket.close({ code: 1008, reason: "A foreign origin." });
+  });
+  await ada.open();
+  await expect(ada.link).toContainText("The server refused the connection. A foreign origin.");
+  await ada.page.clock.runFor(30_000);
+  expect(attempts).toBe(1);
+  await ada.press("Try now");
+  await expect(ada.link).toContainText("Connected");
+});
+
+test("a move that the store could not take is sent again, and unknown messages are ignored", async ({
+  game,
+}) => {
+  let refused = false;
+  const meddle = (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      const { type, id, room } = JSON.parse(message);
+      if (type !== "move" || refused) return server.send(message);
+      refused = true;
+      socket.send(JSON.stringify({ type: "confetti", room }));
+      socket.send(
+        JSON.stringify({ type: "offered", room, offer: 9, kind: "swap", color: "white" }),
+      );
+      socket.send(
+        JSON.stringify({ type: "error", id, code: "unavailable", message: "Try again." }),
+      );
+    });
+  };
+  const { ada } = await game({ prepare: (page) => page.routeWebSocket(/ws$/, meddle) });
+  await ada.move("f5");
+  expect(refused).toBe(true);
+  await expect(ada.button("Accept")).toHaveCount(0);
+});

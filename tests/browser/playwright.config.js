@@ -10,6 +10,21 @@ function chromium() {
   return process.env.REVERSI_CHROMIUM ?? found;
 }
 
+const UNWANTED_FEATURES = [
+  // Each new window would spend a CPU second on an address bar that nobody sees.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+  // This list replaces Playwright's, so it repeats what matters here.
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
 export default defineConfig({
   outputDir: "../../test-results",
   fullyParallel: true,
@@ -29,7 +44,8 @@ export default defineConfig({
         "--disable-quic",
         "--no-proxy-server",
         // Unlike 127.0.0.1, this name is an insecure origin, as a server on a LAN is.
-        "--host-resolver-rules=MAP lan.test 127.0.0.1",
+        "--host-resolver-rules=MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.*",
+        `--disable-features=${UNWANTED_FEATURES.join(",")}`,
       ],
     },
   },

@@ -134,7 +134,7 @@ test("a resigned handicap game can be reviewed, and played on", async ({ played,
   const host = await played(["e3"], { start: { kind: "handicap", corners: 1 } });
   await host.send({ type: "resign" });
   const ada = await (await visitor()).open(`review?room=${host.room}`);
-  await expect(ada.status).toContainText("Black resigned.");
+  await expect(ada.status).toContainText("White wins. Black resigned.");
   await ada.expectSquare("a1", "black");
   await ada.square("f3").click();
   await ada.expectSquare("f3", "black, last move");

@@ -1,6 +1,6 @@
 // Steps through a finished or imported game, scores its moves, and lets others be tried.
 
-/** @import { ByColor, PositionReport, Snapshot } from "../protocol.js" */
+/** @import { ByColor, Outcome, PositionReport, Snapshot } from "../protocol.js" */
 /** @import { Visit } from "../router.js" */
 import { Board } from "../board/board.js";
 import { moveList } from "../board/moves.js";
@@ -127,6 +127,14 @@ class ReviewPage {
     this.#analyst.want([[this.#line, this.#ply], ...whole]);
   }
 
+  /** @param {Outcome} outcome @param {ByColor<number>} discs */
+  #describeEnd(outcome, discs) {
+    const { result } = outcome;
+    const won = result === "black" || result === "white";
+    const winner = won ? text.result.wins(text.colors[result]) : text.result[result];
+    return `${text.sentence(winner)} ${describeEnd(outcome, discs)}`;
+  }
+
   #draw() {
     const words = text.review;
     const [line, ply] = [this.#line, this.#ply];
@@ -155,7 +163,7 @@ class ReviewPage {
     const outlook =
       best && frame.turn && words.outlook(frame.turn === "black" ? best.score : -best.score, exact);
     write(this.#headline, [strayed ? words.trying : headline, outlook].filter(Boolean).join(" · "));
-    const end = ply === line.history.length && outcome && describeEnd(outcome, frame.score);
+    const end = ply === line.history.length && outcome && this.#describeEnd(outcome, frame.score);
     write(
       this.#detail,
       end || [verdict && words.verdict(verdict), detail].filter(Boolean).join(" "),

@@ -38,8 +38,8 @@ export class Server {
   }
 
   async start() {
-    const flags = ["--listen", this.#address, "--rate-limits", "off", ...this.#flags];
-    this.#process = spawn(binary("reversi-server"), flags, { cwd: this.#folder });
+    const env = { REVERSI_LISTEN: this.#address, REVERSI_RATE_LIMITS: "off" };
+    this.#process = spawn(binary("reversi-server"), this.#flags, { cwd: this.#folder, env });
     this.#process.stderr.on("data", (data) => {
       this.log += data;
     });
