@@ -29,18 +29,18 @@ pub async fn run(config: Config) -> anyhow::Result<()> {
     let hub = open_hub(&config, Purpose::Serve).await?;
     let app = App::new(config, hub)?;
 
-    let header_timeout = app.config.limits.header_timeout;
     if let Some(listener) = metrics {
-        tokio::spawn(web::serve(listener, app.metrics_routes(), header_timeout));
+        tokio::spawn(web::serve(listener, app.metrics_routes(), Arc::clone(&app)));
     }
     let address = listener.local_addr()?;
-    let serving = tokio::spawn(web::serve(listener, app.routes(), header_timeout));
+    let serving = tokio::spawn(web::serve(listener, app.routes(), Arc::clone(&app)));
     tracing::info!(version = env!("CARGO_PKG_VERSION"), "serving");
     crate::print(greeting(address));
 
     stop.await;
     tracing::info!("stopping");
     serving.abort();
+    app.hub.stop_time();
     let _ = timeout(PATIENCE_AT_SHUTDOWN, app.sockets.close_all()).await;
     let _ = timeout(PATIENCE_AT_SHUTDOWN, app.hub.close()).await;
     Ok(())

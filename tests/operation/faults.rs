@@ -4,19 +4,21 @@ use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::alone;
-use crate::support::{Client, DRAW, squares, wait_until};
+use crate::support::{Client, DRAW, squares, success, wait_until};
 
 #[test]
 fn on_sigterm_sockets_are_told_to_reconnect_and_the_exit_is_clean() {
     let mut site = alone(&[]);
     // These never answer the close frame, so the server must give up on them.
-    let mut table = site.table(json!({}));
-    table.play("f5");
+    // That takes longer than Black has left.
+    let mut table = site.table(json!({"clock": {"kind": "per_move", "move_ms": 1_500}}));
+    table.play("f5d6");
     assert!(site.nodes[0].terminate().success());
     assert_eq!(table.white.close_code(), 1012);
     assert!(!site.nodes[0].folder().join("reversi.db-wal").exists());
     site.nodes[0].launch();
-    assert_eq!(table.reconnect(&site)["history"][0]["square"], "f5");
+    table.reconnect(&site);
+    table.play("c3");
 }
 
 /// A limit on the size of files fails every write, as a full disk does, and needs no privileges.
@@ -155,4 +157,25 @@ fn ten_kills_lose_no_move_that_was_seen() {
 #[ignore = "slow"]
 fn a_hundred_kills_lose_no_move_that_was_seen() {
     kill_during_play(100);
+}
+
+#[test]
+fn neither_a_failed_statement_nor_a_hosts_command_counts_as_an_outage() {
+    let site = alone(&[]);
+    let mut table = site.table(json!({"clock": {"kind": "per_move", "move_ms": 600_000}}));
+    table.play("f5d6");
+    site.sql(
+        "CREATE TRIGGER broken BEFORE INSERT ON chat BEGIN SELECT RAISE(ABORT, 'broken'); END",
+    );
+    table
+        .black
+        .refused(table.request("chat", json!({"text": "hi"})), "unavailable");
+    table.play("c3");
+    success(site.node().command().args(["end-game", &table.room]));
+    let outages: i64 = site
+        .node()
+        .sqlite()
+        .query_row("SELECT count(*) FROM outages", [], |row| row.get(0))
+        .unwrap();
+    assert_eq!(outages, 0);
 }

@@ -206,3 +206,17 @@ fn a_spectator_who_never_reads_is_closed_and_delays_nobody() {
     assert_eq!(sleeper.close_code(), 1013);
     table.play(DRAW);
 }
+
+#[test]
+fn connections_that_never_ask_anything_count_against_their_address() {
+    let site = alone(&[
+        "--max-connections-per-address",
+        "2",
+        "--header-timeout",
+        "1h",
+    ]);
+    let [_first, _second, mut third] =
+        [(); 3].map(|()| TcpStream::connect(site.node().address).unwrap());
+    third.set_read_timeout(Some(PATIENCE)).unwrap();
+    assert_eq!(third.read(&mut [0]).unwrap(), 0);
+}

@@ -2,6 +2,7 @@
 
 mod backup;
 mod faults;
+mod install;
 mod limits;
 mod observing;
 mod releases;

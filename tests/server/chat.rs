@@ -94,3 +94,17 @@ fn the_host_can_turn_chat_off() {
         .black
         .refused(table.request("chat", json!({"text": "hi"})), "not_allowed");
 }
+
+#[test]
+fn talkative_spectators_do_not_push_out_the_players_lines() {
+    let site = Site::start();
+    let mut table = site.table(json!({}));
+    table
+        .black
+        .ok(table.request("chat", json!({"text": "good luck"})));
+    let mut cy = site.player("Cy");
+    for _ in 0..60 {
+        cy.ok(table.request("chat", json!({"text": "ooh"})));
+    }
+    assert_eq!(texts(&table.white.watch(&table.room)), ["good luck"]);
+}

@@ -106,3 +106,26 @@ fn it_carries_on_after_a_restart_with_nobody_watching() {
         (games["rooms"][0]["turn"] == "black").then_some(())
     });
 }
+
+#[test]
+fn it_minds_its_clock_while_other_games_keep_its_threads_busy() {
+    let site = Site::with_flags(&["--rate-limits", "off", "--search-threads", "1"]);
+    let node = site.node();
+    let (mut ada, mut bo) = (Client::player(node, "Ada"), Client::player(node, "Bo"));
+    let settings = json!({"clock": {"kind": "per_move", "move_ms": 2_000}});
+    let made = challenge(&mut ada, 8, settings);
+    let (room, mut state) = (&made["room"], made["state"].clone());
+    ada.ok(first_legal(room, &state));
+    state = reply(&mut ada);
+
+    let deep = json!({"type": "create", "opponent": "computer", "level": 8, "color": "white", "settings": {"start": {"kind": "random_opening"}}});
+    for _ in 0..10 {
+        bo.send(&deep);
+    }
+    bo.next("snapshot");
+    ada.ok(first_legal(room, &state));
+    let event = ada.take("its move or its flag", |event| {
+        event["type"] == "ended" || event["state"]["position"] == 4
+    });
+    assert_eq!(event["type"], "moved");
+}

@@ -108,3 +108,16 @@ fn a_rematch_swaps_colours_and_spectators_can_follow() {
         .white
         .ok(json!({"type": "move", "room": next, "square": "f5", "position": 0}));
 }
+
+#[test]
+fn a_rematch_needs_two_players_who_can_begin_a_game() {
+    let site = Site::with_flags(&["--max-open-rooms", "1"]);
+    let mut table = site.table(json!({}));
+    table.play(WIPE_OUT);
+    let rematch = table.request("offer", json!({"kind": "rematch"}));
+    table.black.ok(rematch.clone());
+    table.black.ok(json!({"type": "create"}));
+    table.white.refused(rematch.clone(), "limit_reached");
+    table.black.ok(json!({"type": "delete_player"}));
+    table.white.refused(rematch, "not_allowed");
+}

@@ -143,7 +143,7 @@ impl Visit {
     fn computer_due(&self) -> Option<Millis> {
         let (room, schedule) = (&self.live.room, &self.live.schedule);
         room.computer_to_move().filter(|_| !schedule.thinking)?;
-        let ours = schedule.wrote_last || !self.hub.store.is_shared();
+        let ours = schedule.wrote_last || room.seq() == 1 || !self.hub.store.is_shared();
         Some(if ours {
             0
         } else {

@@ -7,13 +7,15 @@ use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 use reversi_protocol::RoomId;
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use super::Hub;
 use super::alarm::LOOK_AHEAD;
 use crate::store::{Hint, Result};
 
-const HEARTBEAT: Duration = Duration::from_secs(2);
+/// A failure brings the next beat forward. The two lengths add up to the usual interval.
+const HEARTBEAT: Duration = Duration::from_millis(1_900);
+const SHORTEST_HEARTBEAT: Duration = Duration::from_millis(100);
 const SWEEP: Duration = Duration::from_secs(2);
 const POLL: Duration = Duration::from_secs(1);
 const CLEANUP: Duration = Duration::from_mins(10);
@@ -23,7 +25,7 @@ const AT_ONCE: usize = 64;
 impl Hub {
     /// Records the time for which the server was away, and starts the chores.
     pub async fn start(self: &Arc<Self>) -> Result<()> {
-        self.uptime.beat(&self.store).await?;
+        self.uptime.start(&self.store).await?;
         tokio::spawn(Arc::clone(self).keep_beating());
         tokio::spawn(Arc::clone(self).keep_sweeping());
         tokio::spawn(Arc::clone(self).keep_polling());
@@ -35,8 +37,9 @@ impl Hub {
 
     async fn keep_beating(self: Arc<Self>) {
         loop {
-            sleep(HEARTBEAT).await;
+            let _ = timeout(HEARTBEAT, self.store.doubt_raised()).await;
             let _ = self.uptime.beat(&self.store).await;
+            sleep(SHORTEST_HEARTBEAT).await;
         }
     }
 
@@ -72,7 +75,7 @@ impl Hub {
             .rooms
             .lock()
             .iter()
-            .map(|(id, slot)| (id.clone(), Arc::clone(slot)))
+            .map(|(id, slot)| (id.clone(), Arc::clone(&slot.room)))
             .collect();
         let (mut behind, mut copies) = (Vec::new(), Vec::new());
         for (id, slot) in slots {

@@ -7,7 +7,7 @@ use reversi_protocol::{ErrorCode, Event, Invite, Refusal, RoomId, Status};
 
 use super::visit::unreadable;
 use super::{ATTEMPTS, Frames, Hub, Visit, alarm};
-use crate::room::{Command, Commit, Fact, Room, computer_id};
+use crate::room::{Command, Commit, Fact, Names, Room, computer_id};
 use crate::store::{self, Append, Hint, Listing, NewRoom, Shelf, Stage};
 use crate::time::Millis;
 
@@ -118,6 +118,9 @@ impl Visit {
             .apply(&commit)
             .map_err(|error| unreadable(after.id(), &error))?;
         let append = self.append_for(&commit, &after)?;
+        if let Some(rematch) = &append.rematch {
+            Box::pin(self.hub.check_rematch(&rematch.listing.players)).await?;
+        }
 
         self.live.in_doubt = true;
         let started = Instant::now();
@@ -128,10 +131,13 @@ impl Visit {
             .observe(started.elapsed().as_secs_f64());
 
         let seats_someone = self.live.room.seats() != after.seats();
-        let lobby_changes = append
+        if append
             .listing
             .as_ref()
-            .is_some_and(|new| new.shelf != listing(&self.live.room).shelf);
+            .is_some_and(|new| new.shelf != listing(&self.live.room).shelf)
+        {
+            self.hub.lobby_changed();
+        }
         if stored && !seats_someone {
             self.live.room = after;
             self.live.in_doubt = false;
@@ -153,9 +159,7 @@ impl Visit {
         if let Some(rematch) = &append.rematch {
             self.hub.room_made(rematch);
         }
-        if lobby_changes {
-            self.hub.lobby_changed();
-        }
+
         Ok(true)
     }
 
@@ -227,7 +231,11 @@ impl Visit {
         })?;
         let known = self.live.room.seq() as usize;
         let missed = match Commit::decode_all(&stored.log) {
-            Ok(mut commits) if commits.len() >= known => commits.split_off(known),
+            Ok(mut commits)
+                if commits.len() >= known && commits.len() as u64 == stored.pulse.seq =>
+            {
+                commits.split_off(known)
+            }
             // The database has been set back, or a newer node has written to it.
             _ => {
                 self.evict();
@@ -258,7 +266,7 @@ impl Visit {
         Ok(missed)
     }
 
-    async fn adopt_names(&mut self, names: crate::room::Names) {
+    async fn adopt_names(&mut self, names: Names) {
         let live = &mut *self.live;
         let changed =
             |color| live.room.seats()[color].is_some() && live.pulse.names[color] != names[color];

@@ -4,22 +4,72 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use reversi_engine::search::Level;
+use reversi_engine::{Position, Square};
+use reversi_protocol::RoomId;
+use tokio::time::timeout;
 
-use super::Visit;
-use crate::pool::with_searcher;
+use super::{Hub, Visit};
+use crate::pool::{Pool, with_searcher};
 use crate::room::{Action, Command, computer_id};
 use crate::time::{Millis, SECOND};
 
-/// How many moves may wait for a thread. A room that finds it full tries again.
-pub const QUEUE: usize = 256;
+/// How many moves may wait in each pool.
+const QUEUE: usize = 256;
+/// Levels up to this one answer at once, and have a thread that never waits for a deep search.
+const QUICK_LEVEL: u8 = 4;
 const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
 /// The time in the queue counts, so a busy server plays weaker moves and not later ones.
 const LONGEST_WAIT: Millis = 3 * SECOND;
+/// A search that is told to stop answers within this.
+const TIME_TO_STOP: Duration = Duration::from_millis(20);
+
+pub struct Computer {
+    quick: Pool,
+    deep: Pool,
+}
+
+impl Computer {
+    pub fn new(threads: usize) -> std::io::Result<Self> {
+        Ok(Self {
+            quick: Pool::new("quick moves", 1, QUEUE)?,
+            deep: Pool::new("deep moves", threads, QUEUE)?,
+        })
+    }
+
+    /// A quick level stands in for a deep one whose turn does not come in time.
+    async fn choose(&self, position: Position, level: u8, wait: Duration) -> Option<Square> {
+        let latest = Instant::now() + wait;
+        if level > QUICK_LEVEL {
+            let deep = search(&self.deep, position, level, latest);
+            if let Ok(Some(square)) = timeout(wait + TIME_TO_STOP, deep).await {
+                return Some(square);
+            }
+        }
+        search(
+            &self.quick,
+            position,
+            level.min(QUICK_LEVEL),
+            Instant::now() + LONGEST_THOUGHT,
+        )
+        .await
+    }
+}
+
+/// `None` if the pool's queue is full.
+async fn search(pool: &Pool, position: Position, level: u8, latest: Instant) -> Option<Square> {
+    let level = Level::new(level)?;
+    let choice = pool.run(move |_| {
+        let until = latest.min(Instant::now() + LONGEST_THOUGHT);
+        let stop = || Instant::now() >= until;
+        with_searcher(|searcher| searcher.choose(position, level, rand::random(), &stop))
+    });
+    choice?.await.ok()?
+}
 
 impl Visit {
     pub(super) fn think(&mut self, now: Millis) {
         let room = &self.live.room;
-        let Some(level) = room.computer_to_move().and_then(Level::new) else {
+        let Some(level) = room.computer_to_move() else {
             return;
         };
         let board = room.game().position();
@@ -27,47 +77,46 @@ impl Visit {
         let share_of_clock = room
             .running_clock()
             .map(|color| room.time_left(color, now) / (own_moves_left + 4));
-        let wait = share_of_clock.unwrap_or(LONGEST_WAIT).min(LONGEST_WAIT);
-        let latest = Instant::now() + Duration::from_millis(wait);
-
-        let choice = self.hub.computer.run(move |_| {
-            let until = latest.min(Instant::now() + LONGEST_THOUGHT);
-            with_searcher(|searcher| {
-                searcher.choose(board, level, rand::random(), &|| Instant::now() >= until)
-            })
-        });
-        let Some(choice) = choice else {
-            return self.live.schedule.rest(now);
-        };
+        let wait = Duration::from_millis(share_of_clock.unwrap_or(LONGEST_WAIT).min(LONGEST_WAIT));
 
         let (hub, id, position) = (Arc::clone(&self.hub), room.id().clone(), room.position());
         self.live.schedule.thinking = true;
         tokio::spawn(async move {
-            let square = choice.await.ok().flatten();
-            let Ok(mut visit) = hub.visit(&id).await else {
-                return;
-            };
-            visit.live.schedule.thinking = false;
-            if visit.live.room.position() != position {
-                return;
-            }
-            let moved = match square {
-                Some(square) => {
-                    let action = Action::Move {
-                        square,
-                        position,
-                        lag: 0,
-                    };
-                    visit
-                        .command(&Command::Act(Some(&computer_id()), action))
-                        .await
-                        .is_ok()
-                }
-                None => false,
-            };
-            if !moved {
-                visit.live.schedule.rest(hub.store.now());
-            }
+            let square = hub.computer.choose(board, level, wait).await;
+            hub.play_for_computer(&id, position, square).await;
         });
+    }
+}
+
+impl Hub {
+    /// If the computer is still to move afterwards, the end of the visit sets it thinking again.
+    async fn play_for_computer(
+        self: &Arc<Self>,
+        id: &RoomId,
+        position: u64,
+        square: Option<Square>,
+    ) {
+        let Ok(mut visit) = self.visit(id).await else {
+            return;
+        };
+        visit.live.schedule.thinking = false;
+        if visit.room().position() != position {
+            return;
+        }
+        if let Some(square) = square {
+            let (computer, lag) = (computer_id(), 0);
+            let command = Command::Act(
+                Some(&computer),
+                Action::Move {
+                    square,
+                    position,
+                    lag,
+                },
+            );
+            if visit.command(&command).await.is_ok() {
+                return;
+            }
+        }
+        visit.live.schedule.rest(self.store.now());
     }
 }

@@ -10,11 +10,8 @@ use reversi_protocol::{
 use super::commit::contended;
 use super::visit::replay;
 use super::{ATTEMPTS, Follower, Frames, Hub, SocketId, Visit};
-use crate::store::{CHAT_LIFE, Presence};
+use crate::store::{CHAT_LIFE, Presence, RECENT_LINES};
 use crate::text;
-
-/// How many lines of chat a latecomer gets.
-const RECENT_LINES: usize = 50;
 
 impl Hub {
     pub async fn unfollow(self: &Arc<Self>, id: &RoomId, socket: SocketId) {
@@ -30,7 +27,7 @@ impl Hub {
         let hub = Arc::clone(self);
         // In a task of its own, so that a caller who hangs up cannot cut a broadcast short.
         let look = tokio::spawn(async move {
-            let mut visit = hub.visit(&id).await?;
+            let mut visit = hub.visit_as_guest(&id).await?;
             visit.bring_up_to_date().await?;
             Ok(visit
                 .live

@@ -27,6 +27,7 @@ use parking_lot::Mutex;
 use reversi_protocol::{RoomId, Start};
 
 pub use self::audience::Follower;
+use self::computer::Computer;
 pub use self::frames::{Close, Frames};
 use self::lobby::Lobby;
 pub use self::outbox::{Outbox, SocketId};
@@ -35,7 +36,6 @@ use self::uptime::Uptime;
 use self::visit::Slot;
 pub use self::visit::{Visit, room_not_found};
 use crate::metrics::Metrics;
-use crate::pool::Pool;
 use crate::store::Store;
 use crate::time::Millis;
 
@@ -56,11 +56,11 @@ pub struct Hub {
     pub metrics: Metrics,
     store: Store,
     uptime: Uptime,
-    rooms: Mutex<HashMap<RoomId, Arc<Slot>>>,
+    rooms: Mutex<HashMap<RoomId, Slot>>,
     lobby: Lobby,
     /// Lets this node's players pair one at a time, instead of racing in the database.
     pairing: tokio::sync::Mutex<()>,
-    computer: Pool,
+    computer: Computer,
 }
 
 impl Hub {
@@ -73,7 +73,7 @@ impl Hub {
             rooms: Mutex::default(),
             lobby: Lobby::default(),
             pairing: tokio::sync::Mutex::default(),
-            computer: Pool::new("computer", options.search_threads, computer::QUEUE)?,
+            computer: Computer::new(options.search_threads)?,
         }))
     }
 
@@ -84,6 +84,11 @@ impl Hub {
 
     pub fn live_rooms(&self) -> usize {
         self.rooms.lock().len()
+    }
+
+    /// Stops the clocks, so that none runs out while its player is being sent away.
+    pub fn stop_time(&self) {
+        self.uptime.stop();
     }
 
     pub async fn close(&self) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use reversi_engine::Color;
+use reversi_engine::{ByColor, Color};
 use reversi_protocol::{Clock, ColorChoice, ErrorCode, PlayerId, Refusal, RoomId, SettingsChoice};
 
 use super::commit::contended;
@@ -42,7 +42,7 @@ impl Hub {
         id: &RoomId,
         invited: bool,
     ) -> Result<Visit, Refusal> {
-        let mut visit = self.visit(id).await?;
+        let mut visit = self.visit_as_guest(id).await?;
         if !visit.room().is_seated(player) {
             self.check_open_rooms(player).await?;
             visit.command(&Command::Join { player, invited }).await?;
@@ -122,19 +122,40 @@ impl Hub {
             return Ok(None);
         }
         self.room_made(&room);
-        let mut visit = self.visit(&room.id).await?;
-        visit.live.schedule.wrote_last = true;
-        Ok(Some(visit))
+        self.visit(&room.id).await.map(Some)
+    }
+
+    /// Both players must still be free to begin a game.
+    pub(super) async fn check_rematch(
+        &self,
+        players: &ByColor<Option<PlayerId>>,
+    ) -> Result<(), Refusal> {
+        for player in players.black.iter().chain(&players.white) {
+            if self.store.player(player).await?.is_none() {
+                return Err(ErrorCode::NotAllowed.because("Your opponent has left for good."));
+            }
+            if !self.may_begin_a_game(player).await? {
+                return Err(ErrorCode::LimitReached
+                    .because("One of you has too many unfinished games for a rematch."));
+            }
+        }
+        Ok(())
     }
 
     async fn check_open_rooms(&self, player: &PlayerId) -> Result<(), Refusal> {
-        let Some(most) = self.options.open_rooms else {
-            return Ok(());
-        };
-        if self.store.rooms_of(player, Stage::Unfinished).await?.len() < most as usize {
-            return Ok(());
-        }
-        let message = format!("You have {most} unfinished games. Finish or abort one first.");
-        Err(ErrorCode::LimitReached.because(message))
+        let message = "You have too many unfinished games. Finish or abort one first.";
+        let allowed = self.may_begin_a_game(player).await?;
+        allowed
+            .then_some(())
+            .ok_or_else(|| ErrorCode::LimitReached.because(message))
+    }
+
+    async fn may_begin_a_game(&self, player: &PlayerId) -> Result<bool, Refusal> {
+        Ok(match self.options.open_rooms {
+            Some(most) => {
+                self.store.rooms_of(player, Stage::Unfinished).await?.len() < most as usize
+            }
+            None => true,
+        })
     }
 }

@@ -33,10 +33,8 @@ async fn follower(id: SocketId) -> (Follower, WebSocketStream<TcpStream>) {
 #[tokio::test]
 async fn a_panic_in_one_room_costs_only_its_followers_a_reconnection() {
     let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(
-        &Location::File(folder.path().join("test.db")),
-        Purpose::Serve,
-    );
+    let file = Location::File(folder.path().join("test.db"));
+    let store = Store::open(&file, Purpose::Serve);
     let options = Options {
         default_start: Start::Classic,
         chat: true,

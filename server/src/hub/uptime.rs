@@ -1,7 +1,7 @@
 //! Knows when the server was away, so that nobody's clock is charged for it.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Instant;
 
 use parking_lot::Mutex;
@@ -14,11 +14,22 @@ pub struct Uptime {
     /// The heartbeat up to which `outages` is complete.
     last_beat: AtomicU64,
     outages: Mutex<Arc<[Outage]>>,
+    stopped: AtomicBool,
     /// Held during a beat. It keeps the moment when the last one ended.
     beating: tokio::sync::Mutex<Option<Instant>>,
 }
 
 impl Uptime {
+    /// Records the time for which the server was away.
+    pub async fn start(&self, store: &Store) -> Result<()> {
+        self.store_beat(store, true).await
+    }
+
+    /// The next outage begins here: no timer runs, and no heartbeat is stored.
+    pub fn stop(&self) {
+        self.stopped.store(true, Ordering::SeqCst);
+    }
+
     /// Every outage so far. If one may have gone unrecorded, it is recorded first, or this fails:
     /// no timer runs on an incomplete list.
     pub async fn outages(&self, store: &Store) -> Result<Arc<[Outage]>> {
@@ -32,18 +43,22 @@ impl Uptime {
         Arc::clone(&self.outages.lock())
     }
 
-    pub fn is_unbroken(&self, store: &Store) -> bool {
-        store.is_unbroken_since(self.last_beat.load(Ordering::SeqCst))
+    fn is_unbroken(&self, store: &Store) -> bool {
+        !self.stopped.load(Ordering::SeqCst)
+            && store.is_unbroken_since(self.last_beat.load(Ordering::SeqCst))
     }
 
     pub async fn beat(&self, store: &Store) -> Result<()> {
+        if self.stopped.load(Ordering::SeqCst) {
+            return Err(Error::Closed);
+        }
         let asked = Instant::now();
         let mut last_ended = self.beating.lock().await;
         // All who waited share the result of one beat, or a dead database would make a long queue.
         if last_ended.is_some_and(|ended| ended > asked) {
             return self.is_unbroken(store).then_some(()).ok_or(Error::Timeout);
         }
-        let result = self.store_beat(store, last_ended.is_none()).await;
+        let result = self.store_beat(store, false).await;
         *last_ended = Some(Instant::now());
         result
     }

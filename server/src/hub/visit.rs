@@ -13,8 +13,12 @@ use crate::room::{BadLog, Commit, Room};
 use crate::store::{Pulse, RoomKey, StoredRoom};
 use crate::time::Millis;
 
-/// Empty until the first visitor has loaded the room.
-pub(super) type Slot = Mutex<Option<LiveRoom>>;
+#[derive(Clone, Default)]
+pub(super) struct Slot {
+    /// Empty until the first visitor has loaded the room.
+    pub room: Arc<Mutex<Option<LiveRoom>>>,
+    guests: Arc<Mutex<()>>,
+}
 
 pub(super) struct LiveRoom {
     pub room: Room,
@@ -56,18 +60,25 @@ pub(super) fn replay(id: &RoomId, log: &[u8]) -> Result<Room, Refusal> {
 impl Hub {
     pub async fn visit(self: &Arc<Self>, id: &RoomId) -> Result<Visit, Refusal> {
         loop {
-            let slot = self.slot(id);
+            let slot = self.slot(id, |slot| &slot.room);
             let guard = Arc::clone(&slot).lock_owned().await;
             // The last visitor may have let the room go while this one waited.
             if self
                 .rooms
                 .lock()
                 .get(id)
-                .is_some_and(|current| Arc::ptr_eq(current, &slot))
+                .is_some_and(|current| Arc::ptr_eq(&current.room, &slot))
             {
                 return self.enter(id, guard).await;
             }
         }
+    }
+
+    /// For what anyone can ask of a room. Guests queue among themselves first, so that a move
+    /// never waits behind a crowd of them.
+    pub async fn visit_as_guest(self: &Arc<Self>, id: &RoomId) -> Result<Visit, Refusal> {
+        let _turn = self.slot(id, |slot| &slot.guests).lock_owned().await;
+        self.visit(id).await
     }
 
     /// Visits a room only if this node holds it already.
@@ -92,11 +103,11 @@ impl Hub {
             .ok_or_else(room_not_found)
     }
 
-    fn slot(&self, id: &RoomId) -> Arc<Slot> {
+    fn slot<T>(&self, id: &RoomId, part: fn(&Slot) -> &Arc<T>) -> Arc<T> {
         let mut rooms = self.rooms.lock();
         match rooms.get(id) {
-            Some(slot) => Arc::clone(slot),
-            None => Arc::clone(rooms.entry(id.clone()).or_default()),
+            Some(slot) => Arc::clone(part(slot)),
+            None => Arc::clone(part(rooms.entry(id.clone()).or_default())),
         }
     }
 
@@ -131,8 +142,12 @@ impl Hub {
 
     async fn load(&self, id: &RoomId) -> Result<LiveRoom, Refusal> {
         let stored = self.stored_room(id).await?;
+        let room = replay(id, &stored.log)?;
+        if room.seq() != stored.pulse.seq {
+            return Err(unreadable(id, &BadLog::Miscounted));
+        }
         Ok(LiveRoom {
-            room: replay(id, &stored.log)?,
+            room,
             key: stored.key,
             invite: stored.invite,
             pulse: stored.pulse,

@@ -125,8 +125,16 @@ impl Room {
         let outage = outages
             .get(unpaid)
             .filter(|outage| outage.from < deadline)?;
+        // Outages in quick succession only top the gift up, or a flapping server would stop time.
+        let since_last_gift = outage.from.saturating_sub(self.repaid_until);
+        let gift = if self.repaid_until > self.since {
+            since_last_gift.min(TIME_TO_RECONNECT)
+        } else {
+            TIME_TO_RECONNECT
+        };
         Some(Fact::TimeGiven {
-            ms: outage.until.saturating_sub(outage.from.max(owed_from)) + TIME_TO_RECONNECT,
+            to: self.running_clock(),
+            ms: outage.until.saturating_sub(outage.from.max(owed_from)) + gift,
             until: outage.until,
         })
     }

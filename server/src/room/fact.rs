@@ -31,8 +31,9 @@ pub enum Fact {
         color: Color,
         ms: Millis,
     },
-    /// Added to the running timer, for the outages up to `until`.
+    /// For the outages up to `until`: to a side's clock, or else to the timer that runs.
     TimeGiven {
+        to: Option<Color>,
         ms: Millis,
         until: Millis,
     },
@@ -131,6 +132,8 @@ pub enum BadLog {
     Unreadable(usize),
     #[error("entry {0} of its log does not fit the game before it")]
     Impossible(u64),
+    #[error("its log is not as long as its row says")]
+    Miscounted,
 }
 
 impl Commit {

@@ -116,8 +116,8 @@ impl Room {
                 self.restart_timer(at);
             }
             Fact::TimeLeft { color, ms } => self.time_left[color] = ms,
-            Fact::TimeGiven { ms, until } => {
-                match self.running_clock() {
+            Fact::TimeGiven { to, ms, until } => {
+                match to {
                     Some(color) => self.time_left[color] += ms,
                     None => self.grace += ms,
                 }

@@ -89,7 +89,7 @@ impl Room {
             let room = self.id.clone();
             let event = match *fact {
                 Fact::Created(_) | Fact::TimeLeft { .. } => continue,
-                Fact::TimeGiven { .. } if self.running_clock().is_none() => continue,
+                Fact::TimeGiven { to: None, .. } => continue,
                 Fact::TimeGiven { .. } => Event::ClockAdjusted { room, seq, state },
                 Fact::Seated { .. } => Event::Joined {
                     room,

@@ -5,8 +5,8 @@ use reversi_protocol::{Channel, ChatLine, Player};
 use super::sql::sql;
 use super::{Result, RoomKey, Store};
 
-/// How many of a room's latest lines are kept.
-const KEPT: u64 = 200;
+/// How many lines a latecomer gets, and so how many each channel keeps.
+pub const RECENT_LINES: usize = 50;
 
 impl Store {
     /// Adds a line, if the room has had exactly `after` so far.
@@ -29,9 +29,12 @@ impl Store {
                 &line.text
             ),
             sql!(
-                "DELETE FROM chat WHERE room = ?1 AND line <= ?2",
+                "DELETE FROM chat WHERE room = ?1 AND by_spectator = ?2 AND line <=
+                 (SELECT line FROM chat WHERE room = ?1 AND by_spectator = ?2
+                  ORDER BY line DESC LIMIT 1 OFFSET ?3)",
                 room.0,
-                number.saturating_sub(KEPT)
+                by_spectator,
+                RECENT_LINES as u64
             ),
         ])
         .await

@@ -13,14 +13,15 @@ mod schema;
 mod sql;
 mod sqlite;
 mod tls;
+mod vitals;
 
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use reversi_protocol::{ErrorCode, Refusal};
 
+pub use self::chat::RECENT_LINES;
 pub use self::cleanup::CHAT_LIFE;
 pub use self::copy::{backup, copy};
 pub use self::hints::Hint;
@@ -30,7 +31,8 @@ use self::postgres::Postgres;
 pub use self::rooms::{Append, Listing, NewRoom, Pulse, RoomKey, Shelf, Stage, StoredRoom};
 use self::sql::{Column, Row, Statement};
 use self::sqlite::Sqlite;
-use crate::time::{Millis, WallClock};
+use self::vitals::Vitals;
+use crate::time::Millis;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -125,27 +127,6 @@ pub enum Purpose {
 enum Database {
     Sqlite(Sqlite),
     Postgres(Postgres),
-}
-
-/// The time, and whether the database has let us down since the last heartbeat.
-#[derive(Debug, Default)]
-struct Vitals {
-    clock: WallClock,
-    /// Zero while all is well.
-    failed_at: AtomicU64,
-}
-
-impl Vitals {
-    fn note_failure(&self, error: &Error) {
-        let now = self.clock.now();
-        if self
-            .failed_at
-            .compare_exchange(0, now, Ordering::SeqCst, Ordering::SeqCst)
-            .is_ok()
-        {
-            tracing::error!(%error, "the database is failing");
-        }
-    }
 }
 
 pub struct Store {

@@ -1,13 +1,12 @@
 //! What nodes record of themselves: that they are alive, when none was, and whom they serve.
 
 use std::ops::Add;
-use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 use reversi_engine::ByColor;
 
 use super::sql::sql;
-use super::{Result, RoomKey, Store};
+use super::{Error, Result, RoomKey, Store};
 use crate::time::{Millis, Outage, SECOND, millis};
 
 /// A longer silence from all nodes is an outage; from one, it means that the node is gone.
@@ -34,46 +33,43 @@ impl Add for Presence {
 impl Store {
     /// Whether a heartbeat at that time still shows that there has been no outage since.
     pub fn is_unbroken_since(&self, beat: Millis) -> bool {
-        self.vitals.failed_at.load(Ordering::SeqCst) == 0 && self.now() <= beat + LONGEST_SILENCE
+        !self.vitals.is_in_doubt() && self.now() <= beat + LONGEST_SILENCE
+    }
+
+    /// Resolves when something has failed, and a heartbeat should find out how much.
+    pub async fn doubt_raised(&self) {
+        self.vitals.doubt_raised().await;
     }
 
     /// Stores a heartbeat and returns its time. If play was impossible since the last one from
     /// any node, the same transaction records an outage.
     pub async fn beat(&self, just_started: bool) -> Result<Millis> {
+        let beat = self.store_beat(just_started).await;
+        match beat {
+            Ok(_) => self.vitals.note_beat(),
+            Err(Error::Busy) => {}
+            Err(_) => self.vitals.note_missed_beat(),
+        }
+        beat
+    }
+
+    async fn store_beat(&self, just_started: bool) -> Result<Millis> {
         self.set_clock().await?;
         let started_alone = just_started && self.is_alone().await?;
         loop {
-            let last: Millis = self
-                .read_value(sql!("SELECT at FROM heartbeat"))
-                .await?
-                .ok_or(super::Error::WrongType)?;
-            let failed_at = self.vitals.failed_at.load(Ordering::SeqCst);
-            let now = self.now();
-            let broken = started_alone || now > last + LONGEST_SILENCE || failed_at >= last;
-            let mut statements = vec![sql!(
-                "UPDATE heartbeat SET at = ?2 WHERE at = ?1",
-                last,
-                now
-            )];
+            let last = self.read_value(sql!("SELECT at FROM heartbeat")).await?;
+            let (last, now): (Millis, _) = (last.ok_or(Error::WrongType)?, self.now());
+            let was_down = self.vitals.down_since().is_some_and(|since| since >= last);
+            let broken = started_alone || was_down || now > last + LONGEST_SILENCE;
+
+            let update = "UPDATE heartbeat SET at = ?2 WHERE at = ?1";
+            let mut statements = vec![sql!(update, last, now)];
             if broken && 0 < last && last < now {
-                statements.push(sql!(
-                    "INSERT INTO outages VALUES (?2, ?1) ON CONFLICT DO NOTHING",
-                    last,
-                    now
-                ));
+                let insert = "INSERT INTO outages VALUES (?2, ?1) ON CONFLICT DO NOTHING";
+                statements.push(sql!(insert, last, now));
             }
             if self.write(statements).await? {
                 self.register_node(now).await?;
-                // A failure during this beat stands until the next.
-                let cleared = self.vitals.failed_at.compare_exchange(
-                    failed_at,
-                    0,
-                    Ordering::SeqCst,
-                    Ordering::SeqCst,
-                );
-                if cleared.is_ok() && failed_at != 0 {
-                    tracing::info!("the database works again");
-                }
                 return Ok(now);
             }
         }
@@ -131,10 +127,11 @@ impl Store {
         Ok(())
     }
 
+    /// A node is in `nodes` only after its first beat, so two that start together both say yes.
     async fn is_alone(&self) -> Result<bool> {
         let others = "SELECT count(*) FROM pg_stat_activity
-                      WHERE datname = current_database() AND application_name LIKE 'reversi node %'
-                      AND application_name <> current_setting('application_name')";
+                      WHERE datname = current_database() AND application_name IN
+                      (SELECT 'reversi node ' || id FROM nodes)";
         Ok(!self.is_shared() || self.read_value(sql!(others)).await? == Some(0_u64))
     }
 

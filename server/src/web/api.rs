@@ -18,12 +18,15 @@ use reversi_protocol::{ErrorCode, Event, Refusal, RoomId};
 use serde::Deserialize;
 use tokio::time::timeout;
 
+use super::client::Client;
 use super::positions::{self, start_of};
 use super::{Answer, App, HttpError, Shared, bad_request};
 use crate::hub::room_not_found;
 use crate::store::Shelf;
 
 const UPLOAD_TIME: Duration = Duration::from_mins(1);
+/// An upload of this size need not wait for its turn.
+const SMALL_FILE: u64 = 64 << 10;
 const QR_BYTES: usize = 512;
 const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
 
@@ -57,8 +60,7 @@ pub fn routes() -> Router<Arc<App>> {
 }
 
 pub fn busy() -> Refusal {
-    ErrorCode::Unavailable
-        .because("The server is busy with others' requests. Try again in a moment.")
+    ErrorCode::Unavailable.because("The server is busy with other requests. Try again in a moment.")
 }
 
 #[derive(Deserialize)]
@@ -138,14 +140,22 @@ async fn export(
     ))
 }
 
-async fn import(State(app): Shared, body: Body) -> Answer<impl IntoResponse> {
+async fn import(State(app): Shared, client: Client, body: Body) -> Answer<impl IntoResponse> {
     let too_large = || refuse_file(FileError::TooLarge);
     if body.size_hint().lower() > record::MAX_BYTES as u64 {
         return Err(too_large().into());
     }
-    let _turn = timeout(UPLOAD_TIME, app.uploads.acquire())
-        .await
-        .map_err(|_| busy())?;
+    let _turn = if body
+        .size_hint()
+        .upper()
+        .is_some_and(|bytes| bytes <= SMALL_FILE)
+    {
+        None
+    } else {
+        let place = app.uploading.enter(Some(client.address)).ok_or_else(busy)?;
+        let turn = timeout(UPLOAD_TIME, app.uploads.acquire()).await;
+        Some((place, turn.map_err(|_| busy())?))
+    };
     let file = timeout(UPLOAD_TIME, axum::body::to_bytes(body, record::MAX_BYTES))
         .await
         .map_err(|_| bad_request("The file took more than a minute to arrive."))?

@@ -2,10 +2,12 @@
 
 use std::net::SocketAddr;
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
 use axum::extract::ConnectInfo;
+use futures_util::FutureExt;
 use hyper::Request;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
@@ -14,6 +16,11 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::time::{sleep, timeout};
+
+use super::App;
+use super::client::household;
+use super::tally::Tally;
+use crate::config::Config;
 
 /// Room for everyone to reconnect at once. The system lowers it to its own limit.
 const BACKLOG: u32 = 16_384;
@@ -34,11 +41,24 @@ pub fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
 }
 
 /// Serves until the future is dropped.
-pub async fn serve(listener: TcpListener, routes: Router, header_timeout: Duration) {
+pub async fn serve(listener: TcpListener, routes: Router, app: Arc<App>) {
+    let Config {
+        limits,
+        trusted_proxies,
+        ..
+    } = &app.config;
+    // Counted apart from the sockets, so that a full server can still say why it closes one.
+    let tally = Tally::of_connections(limits);
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                tokio::spawn(converse(stream, peer, routes.clone(), header_timeout));
+                let address = peer.ip().to_canonical();
+                let is_proxy = trusted_proxies.iter().any(|range| range.contains(&address));
+                if let Some(place) = tally.enter((!is_proxy).then(|| household(address))) {
+                    let conversation =
+                        converse(stream, peer, routes.clone(), limits.header_timeout);
+                    tokio::spawn(conversation.map(|()| drop(place)));
+                }
             }
             Err(error) if error.kind() == std::io::ErrorKind::ConnectionAborted => {}
             // Most likely out of files. Some will be free again soon.

@@ -10,6 +10,7 @@ mod positions;
 mod session;
 mod socket;
 mod sockets;
+mod tally;
 
 use std::sync::Arc;
 
@@ -24,15 +25,16 @@ use tokio::sync::Semaphore;
 use self::limits::Rates;
 pub use self::listen::{bind, serve};
 use self::sockets::Sockets;
+use self::tally::Tally;
 use crate::config::Config;
 use crate::hub::Hub;
 use crate::metrics::Readings;
 use crate::pool::Pool;
 
-/// How many analyses may wait for a thread.
-const ANALYSIS_QUEUE: usize = 32;
-/// How many uploads are held in memory at once.
-const IMPORTS: usize = 4;
+/// How many analyses, and how many imports, may wait for a thread.
+const QUEUE: usize = 64;
+/// How many large files are held in memory at once.
+const UPLOADS: usize = 4;
 
 /// What every request can reach.
 pub struct App {
@@ -43,6 +45,8 @@ pub struct App {
     analyses: Pool,
     imports: Pool,
     uploads: Semaphore,
+    analysing: Arc<Tally>,
+    uploading: Arc<Tally>,
 }
 
 type Shared = State<Arc<App>>;
@@ -52,9 +56,12 @@ impl App {
         Ok(Arc::new(Self {
             rates: Rates::new(&config.limits),
             sockets: Sockets::new(&config.limits),
-            analyses: Pool::new("analysis", hub.options.search_threads, ANALYSIS_QUEUE)?,
-            imports: Pool::new("import", 1, IMPORTS)?,
-            uploads: Semaphore::new(IMPORTS),
+            analyses: Pool::new("analysis", hub.options.search_threads, QUEUE)?,
+            imports: Pool::new("import", 1, QUEUE)?,
+            uploads: Semaphore::new(UPLOADS),
+            // No one address can take all the places.
+            analysing: Tally::new(&config.limits, u32::MAX, QUEUE as u32 * 3 / 4),
+            uploading: Tally::new(&config.limits, u32::MAX, UPLOADS as u32 / 2),
             config,
             hub,
         }))

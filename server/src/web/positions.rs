@@ -11,6 +11,7 @@ use serde::Deserialize;
 use tokio::time::timeout;
 
 use super::api::{Parameters, busy};
+use super::client::Client;
 use super::{Answer, Shared, bad_request};
 use crate::pool::with_searcher;
 use crate::room::state_of;
@@ -83,10 +84,12 @@ pub async fn position(query: Parameters<PositionQuery>) -> Answer<Json<PositionR
 /// When the caller hangs up, this future is dropped, and that stops the search.
 pub async fn analysis(
     State(app): Shared,
+    client: Client,
     query: Parameters<PositionQuery>,
 ) -> Answer<Json<Analysis>> {
     let Query(query) = query?;
     let position = query.game()?.position();
+    let _place = app.analysing.enter(Some(client.address)).ok_or_else(busy)?;
     let search = app.analyses.run(move |abandoned| {
         let until = Instant::now() + ANALYSIS_TIME;
         with_searcher(|searcher| {

@@ -63,7 +63,7 @@ async fn run(app: Arc<App>, upgrade: OnUpgrade, address: IpAddr, welcome_origin:
     let outbox = Arc::clone(&socket.get_ref().outbox);
     // A browser cannot see why an upgrade was refused, but it can see a close code.
     let admission = if welcome_origin {
-        app.sockets.admit(&outbox, address)
+        app.sockets.admit(&outbox, address).ok_or(Close::Full)
     } else {
         Err(Close::ForeignOrigin)
     };

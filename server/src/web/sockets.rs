@@ -6,19 +6,18 @@ use std::sync::Arc;
 
 use tokio::sync::watch;
 
+use super::tally::{Place, Tally};
 use crate::config::Limits;
 use crate::hub::{Close, Outbox, SocketId};
 
 pub struct Sockets {
-    most: usize,
-    most_per_address: u32,
+    tally: Arc<Tally>,
     open: watch::Sender<Open>,
 }
 
 #[derive(Default)]
 struct Open {
     outboxes: HashMap<SocketId, Arc<Outbox>>,
-    by_address: HashMap<IpAddr, u32>,
     closing: bool,
 }
 
@@ -26,16 +25,13 @@ struct Open {
 pub struct Admission<'a> {
     sockets: &'a Sockets,
     id: SocketId,
-    address: IpAddr,
+    _place: Place,
 }
 
 impl Sockets {
     pub fn new(limits: &Limits) -> Self {
         Self {
-            most: limits.enforced(limits.max_connections).unwrap_or(u32::MAX) as usize,
-            most_per_address: limits
-                .enforced(limits.max_connections_per_address)
-                .unwrap_or(u32::MAX),
+            tally: Tally::of_connections(limits),
             open: watch::Sender::default(),
         }
     }
@@ -44,22 +40,18 @@ impl Sockets {
         self.open.borrow().outboxes.len()
     }
 
-    pub fn admit(&self, outbox: &Arc<Outbox>, address: IpAddr) -> Result<Admission<'_>, Close> {
-        let mut verdict = Err(Close::Full);
+    pub fn admit(&self, outbox: &Arc<Outbox>, address: IpAddr) -> Option<Admission<'_>> {
+        let _place = self.tally.enter(Some(address))?;
         self.open.send_modify(|open| {
-            let from_there = open.by_address.get(&address).copied().unwrap_or(0);
+            open.outboxes.insert(outbox.id(), Arc::clone(outbox));
             if open.closing {
-                verdict = Err(Close::Restarting);
-            } else if open.outboxes.len() < self.most && from_there < self.most_per_address {
-                open.outboxes.insert(outbox.id(), Arc::clone(outbox));
-                open.by_address.insert(address, from_there + 1);
-                verdict = Ok(());
+                outbox.close(Close::Restarting);
             }
         });
-        verdict.map(|()| Admission {
+        Some(Admission {
             sockets: self,
             id: outbox.id(),
-            address,
+            _place,
         })
     }
 
@@ -81,11 +73,8 @@ impl Sockets {
 
 impl Drop for Admission<'_> {
     fn drop(&mut self) {
-        self.sockets.open.send_modify(|open| {
-            open.outboxes.remove(&self.id);
-            if let Some(count @ 2..) = open.by_address.remove(&self.address) {
-                open.by_address.insert(self.address, count - 1);
-            }
-        });
+        self.sockets
+            .open
+            .send_modify(|open| drop(open.outboxes.remove(&self.id)));
     }
 }

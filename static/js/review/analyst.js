@@ -9,7 +9,7 @@ import { queryAt } from "./line.js";
 const RETRY_MS = 2000;
 const PASSING_TROUBLE = ["offline", "unavailable", "rate_limited"];
 /** A smaller loss is within the error of an estimate. */
-const NOTABLE_LOSS = 4;
+const NOTABLE_LOSS = 6;
 const TURNING_POINTS = 3;
 
 /**

@@ -143,3 +143,14 @@ fn an_outage_does_not_use_up_the_time_for_a_first_move() {
     game.wait(1);
     assert_eq!(game.reason(), Some(Reason::Aborted));
 }
+
+#[test]
+fn outages_in_quick_succession_do_not_pile_up_time() {
+    let mut game = Match::between_friends(fischer(60, 0));
+    game.play("f5d6");
+    for _ in 0..10 {
+        game.wait(SECOND);
+        game.outage(SECOND);
+    }
+    assert_eq!(game.times(), [79_000, 60_000]);
+}

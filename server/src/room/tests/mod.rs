@@ -186,3 +186,27 @@ fn a_log_with_an_impossible_move_is_refused() {
         Err(BadLog::Impossible(3))
     );
 }
+
+/// The released databases in `tests/fixtures` hold all the other facts.
+#[test]
+fn the_facts_that_time_brings_about_keep_their_stored_form() {
+    let winner = Color::White;
+    let facts = vec![
+        Fact::TimeGiven {
+            to: Some(Color::Black),
+            ms: 5,
+            until: 6,
+        },
+        Fact::Ended(Ending::Timeout { winner }),
+        Fact::Ended(Ending::Abandoned),
+    ];
+    let stored = [1, 2, 3, 4, 1, 0, 5, 6, 8, 2, 1, 8, 5];
+    assert_eq!(
+        Commit::decode_all(&stored),
+        Ok(vec![Commit {
+            id: 1,
+            at: 2,
+            facts
+        }])
+    );
+}

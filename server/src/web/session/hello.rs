@@ -90,7 +90,8 @@ impl Session {
     /// Another player has other seats, and may read other chat.
     async fn follow_again(&mut self) -> Outcome {
         for room in self.rooms.clone() {
-            self.follow(self.app.hub.visit(&room).await?).await?;
+            self.follow(self.app.hub.visit_as_guest(&room).await?)
+                .await?;
         }
         Ok(())
     }

@@ -118,7 +118,7 @@ impl Session {
             }
             Request::Watch { room, invite } => {
                 let room = self.room_to_follow(room, invite).await?;
-                self.follow(hub.visit(&room).await?).await
+                self.follow(hub.visit_as_guest(&room).await?).await
             }
             Request::Unwatch { room } => {
                 self.rooms.retain(|followed| *followed != room);
@@ -158,7 +158,7 @@ impl Session {
             Request::Chat { room, text } => {
                 let player = self.current_player().await?;
                 self.pace.chat()?;
-                hub.visit(&room).await?.say(player, &text).await
+                hub.visit_as_guest(&room).await?.say(player, &text).await
             }
             Request::Lobby { follow: true } => {
                 self.in_lobby = true;
