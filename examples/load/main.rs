@@ -1,0 +1,123 @@
+//! Puts load on a server, and compares this one with its peers. See `docs/performance.md`.
+//!
+//! ```text
+//! cargo run --release --example load -- games --server 127.0.0.1:8080 --games 500
+//! ```
+
+mod compare;
+mod figures;
+mod growth;
+mod peer;
+mod process;
+mod relay;
+mod workloads;
+
+use std::net::SocketAddr;
+use std::time::Instant;
+
+use anyhow::Result;
+use clap::{Args, Parser};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+use crate::figures::percentile;
+use crate::peer::{Kind, Target};
+use crate::workloads::{Moves, seat, seat_crowd};
+
+/// Aim it only at a server of your own, started with --rate-limits off. It stores real games.
+#[derive(Parser)]
+enum Command {
+    /// Play whole games at full speed, all at once
+    Games {
+        #[command(flatten)]
+        servers: Servers,
+        #[arg(long, default_value_t = 500)]
+        games: usize,
+        /// How many times over
+        #[arg(long, default_value_t = 1)]
+        rounds: usize,
+    },
+    /// Play one game before many spectators
+    Crowd {
+        #[command(flatten)]
+        servers: Servers,
+        #[arg(long, default_value_t = 3_000)]
+        spectators: usize,
+    },
+    /// Measure this server, Colyseus and a bare relay side by side (Linux, two cores, npm)
+    Compare(compare::Options),
+    /// Measure what stored games, a wave of reconnections and a crowd cost (Linux, two cores)
+    Growth {
+        #[arg(long, default_value_t = 7)]
+        runs: usize,
+    },
+    #[command(hide = true)]
+    Relay,
+}
+
+#[derive(Args)]
+struct Servers {
+    /// The server's own address, not its proxy's; give it twice to put the players on two nodes
+    #[arg(long = "server", value_name = "ADDR", required = true)]
+    addresses: Vec<SocketAddr>,
+}
+
+impl Servers {
+    fn target(self) -> Target {
+        Target {
+            kind: Kind::Reversi,
+            addresses: self.addresses,
+        }
+    }
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let maximum = getrlimit(Resource::Nofile).maximum;
+    setrlimit(
+        Resource::Nofile,
+        Rlimit {
+            current: maximum.or(Some(10_240)),
+            maximum,
+        },
+    )?;
+    match Command::parse() {
+        Command::Games {
+            servers,
+            games,
+            rounds,
+        } => {
+            let target = servers.target();
+            let (mut moves, mut seconds) = (Moves::default(), 0.0);
+            for _ in 0..rounds {
+                let tables = seat(&target, games).await?;
+                let started = Instant::now();
+                moves.extend(workloads::play(tables).await?);
+                seconds += started.elapsed().as_secs_f64();
+            }
+            report(&moves, seconds);
+        }
+        Command::Crowd {
+            servers,
+            spectators,
+        } => {
+            let crowd = seat_crowd(&servers.target(), spectators).await?;
+            let started = Instant::now();
+            let moves = crowd.play().await?;
+            report(&moves, started.elapsed().as_secs_f64());
+        }
+        Command::Compare(options) => compare::run(&options).await?,
+        Command::Growth { runs } => growth::run(runs).await?,
+        Command::Relay => relay::run()?,
+    }
+    Ok(())
+}
+
+fn report(moves: &Moves, seconds: f64) {
+    println!(
+        "{} moves, {:.0} a second, and every event arrived. To the opponent: median {:.2} ms, 99% within {:.2} ms.",
+        moves.len(),
+        moves.len() as f64 / seconds,
+        percentile(moves, 50),
+        percentile(moves, 99),
+    );
+}

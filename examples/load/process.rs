@@ -1,0 +1,124 @@
+//! A server under measurement: started on a core of its own, and read through `/proc`.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::peer::{Kind, Target};
+
+const SERVER_CORE: &str = "0";
+const LOAD_CORE: &str = "1";
+/// The unit of the times in `/proc`, on every architecture in use.
+const TICKS_PER_SECOND: f64 = 100.0;
+
+pub fn run(command: &mut Command) -> Result<()> {
+    let status = command
+        .stdout(Stdio::null())
+        .status()
+        .with_context(|| format!("cannot run {command:?}"))?;
+    ensure!(status.success(), "{command:?} failed");
+    Ok(())
+}
+
+/// Cargo's folder for this profile. Databases go there, as `/tmp` may be in memory.
+pub fn build_folder() -> Result<PathBuf> {
+    let program = std::env::current_exe()?;
+    Ok(program
+        .ancestors()
+        .nth(2)
+        .context("not run by Cargo")?
+        .into())
+}
+
+/// Builds the server, and then keeps this process to its own core.
+pub fn prepare() -> Result<()> {
+    ensure!(!cfg!(debug_assertions), "measure with --release");
+    run(Command::new("cargo").args(["build", "--release", "--bins", "--example", "load"]))?;
+    run(Command::new("taskset").args(["-apc", LOAD_CORE, &std::process::id().to_string()]))
+}
+
+pub struct Process {
+    child: Child,
+    pub target: Target,
+}
+
+impl Process {
+    /// Starts a server with its data in `folder`, and waits until it prints its address.
+    pub fn start(kind: Kind, folder: &Path) -> Result<Self> {
+        let mut command = Command::new("taskset");
+        command
+            .args(["-c", SERVER_CORE])
+            .current_dir(folder)
+            .stdout(Stdio::piped());
+        match kind {
+            Kind::Reversi => command.arg(build_folder()?.join("reversi-server")).args([
+                "--listen=127.0.0.1:0",
+                "--rate-limits=off",
+                "--log-level=warn",
+            ]),
+            Kind::Colyseus => command
+                .arg("node")
+                .arg(build_folder()?.join("colyseus/server.mjs"))
+                .env("NODE_ENV", "production"),
+            Kind::Relay => command.arg(std::env::current_exe()?).arg("relay"),
+        };
+        let target = Target {
+            kind,
+            addresses: Vec::new(),
+        };
+        let mut process = Self {
+            child: command.spawn()?,
+            target,
+        };
+        let output = BufReader::new(process.child.stdout.as_mut().context("no output")?);
+        let address = output
+            .lines()
+            .find_map(|line| line.ok()?.split_once("http://")?.1.parse().ok());
+        process
+            .target
+            .addresses
+            .push(address.with_context(|| format!("{kind:?} did not start"))?);
+        Ok(process)
+    }
+
+    /// User and system time, over all its threads.
+    pub fn cpu_seconds(&self) -> Result<f64> {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.child.id()))?;
+        let fields = stat
+            .rsplit(')')
+            .next()
+            .unwrap_or_default()
+            .split_whitespace();
+        let ticks: f64 = fields
+            .skip(11)
+            .take(2)
+            .map(str::parse::<f64>)
+            .sum::<Result<_, _>>()?;
+        Ok(ticks / TICKS_PER_SECOND)
+    }
+
+    pub fn resident_bytes(&self) -> Result<f64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
+        let kib = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmRSS:"))
+            .context("no VmRSS")?;
+        Ok(kib.trim_end_matches("kB").trim().parse::<f64>()? * 1024.0)
+    }
+
+    /// The result of some work, and the CPU seconds that it cost the server.
+    pub async fn cost<T>(&self, work: impl Future<Output = Result<T>>) -> Result<(T, f64)> {
+        let before = self.cpu_seconds()?;
+        Ok((work.await?, self.cpu_seconds()? - before))
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
