@@ -1,5 +1,6 @@
 //! A start position and the moves made from it.
 
+use crate::opening::name_of;
 use crate::{Color, IllegalMove, Position, Square, SquareSet};
 
 /// A disc that was placed, and what it flipped.
@@ -25,6 +26,8 @@ pub struct Game {
     start: Position,
     moves: Vec<Move>,
     position: Position,
+    /// The last named position that a move led to.
+    opening: Option<&'static str>,
 }
 
 impl Game {
@@ -34,6 +37,7 @@ impl Game {
             start,
             moves: Vec::new(),
             position: start,
+            opening: None,
         }
     }
 
@@ -56,6 +60,7 @@ impl Game {
     pub fn play(&mut self, square: Square) -> Result<Move, IllegalMove> {
         let played = self.position.play(square)?;
         self.moves.push(played);
+        self.opening = name_of(self.position, self.moves.len()).or(self.opening);
         Ok(played)
     }
 
@@ -63,7 +68,25 @@ impl Game {
     pub fn undo(&mut self) -> Option<Move> {
         let last = self.moves.pop()?;
         self.position.undo(last);
+        let mut earlier = self.position;
+        self.opening = self
+            .moves
+            .iter()
+            .enumerate()
+            .rev()
+            .find_map(|(before, &played)| {
+                let name = name_of(earlier, before + 1);
+                earlier.undo(played);
+                name
+            });
         Some(last)
+    }
+
+    /// The name of the last named opening that this game passed through.
+    ///
+    /// The order of the moves does not matter, nor how the board is turned or numbered.
+    pub fn opening(&self) -> Option<&'static str> {
+        self.opening.or_else(|| name_of(self.start, 0))
     }
 
     /// The side that the last move left without a move, while the game goes on.
@@ -92,6 +115,7 @@ impl Game {
             start: self.start.mirrored(),
             moves: self.moves.iter().map(mirror).collect(),
             position: self.position.mirrored(),
+            opening: self.opening,
         }
     }
 }

@@ -3,21 +3,11 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::{Game, Position, Square};
+use crate::{Position, Square};
 
-impl Game {
-    /// The name of the last named opening that this game passed through.
-    ///
-    /// The order of the moves does not matter, nor how the board is turned or numbered.
-    pub fn opening(&self) -> Option<&'static str> {
-        let mut position = self.start();
-        let mut name = NAMED.get(&position);
-        for played in self.moves().iter().take(LONGEST_LINE) {
-            position.play(played.square).ok()?;
-            name = NAMED.get(&position).or(name);
-        }
-        name.copied()
-    }
+/// The name of the position after this many moves of a game.
+pub(crate) fn name_of(position: Position, moves: usize) -> Option<&'static str> {
+    (moves <= LONGEST_LINE).then(|| NAMED.get(&position).copied())?
 }
 
 /// The most moves in any of [`LINES`].

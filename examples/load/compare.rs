@@ -164,8 +164,12 @@ async fn idle(server: &Process) -> Result<Found> {
 
 async fn alone(server: &Process, folder: &Path) -> Result<Found> {
     let mut moves = Moves::new();
-    for _ in 0..20 {
-        moves.extend(Table::seat(&server.target).await?.play().await?);
+    for game in 0..40 {
+        let played = Table::seat(&server.target).await?.play().await?;
+        // Until then Node is compiling, and SQLite's log file is still growing to its full size.
+        if game >= 20 {
+            moves.extend(played);
+        }
     }
     let latency = percentile(&moves, 50);
     let mut found = vec![("One game: median ms to the opponent", latency)];

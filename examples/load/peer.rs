@@ -196,7 +196,7 @@ impl Peer {
     pub async fn send_move(&mut self, square: Square, position: u8) -> Result<()> {
         let message = match self.kind {
             Kind::Reversi => Message::text(format!(
-                r#"{{"id":{position},"type":"move","room":"{}","square":"{square}","position":{position}}}"#,
+                r#"{{"type":"move","room":"{}","square":"{square}","position":{position}}}"#,
                 self.room.id
             )),
             // MessagePack: the type "m", then an array of two small numbers.

@@ -1,6 +1,7 @@
-//! Identifiers. Clients treat each as an opaque string.
+//! Identifiers. Clients treat each as an opaque string. They are cheap to clone.
 
 use std::fmt;
+use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,7 @@ macro_rules! opaque_string {
     ($(#[$attribute:meta])* $name:ident) => {
         $(#[$attribute])*
         #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-        pub struct $name(String);
+        pub struct $name(Arc<str>);
 
         impl $name {
             /// The text as it is sent.
@@ -20,7 +21,7 @@ macro_rules! opaque_string {
 
         impl From<String> for $name {
             fn from(text: String) -> Self {
-                Self(text)
+                Self(text.into())
             }
         }
     };

@@ -16,9 +16,11 @@ mod time;
 mod web;
 
 use std::io::{IsTerminal, Write};
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::Parser;
+use tokio::runtime::Builder;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
@@ -38,7 +40,12 @@ pub fn main() -> ExitCode {
 }
 
 fn run(Cli { command, config }: Cli) -> anyhow::Result<()> {
-    let runtime = tokio::runtime::Runtime::new()?;
+    let mut builder = match std::thread::available_parallelism() {
+        // With one core there is nobody to share work with, and preparing to has a cost.
+        Ok(NonZeroUsize::MIN) => Builder::new_current_thread(),
+        _ => Builder::new_multi_thread(),
+    };
+    let runtime = builder.enable_all().build()?;
     let result = match command {
         Some(command) => runtime.block_on(commands::run(command, &config)),
         None => runtime.block_on(serve::run(config)),

@@ -62,7 +62,7 @@ impl Hub {
     async fn keep_polling(self: Arc<Self>) {
         loop {
             sleep(POLL).await;
-            if self.store.may_have_changed() {
+            if self.store.may_have_changed().await {
                 self.lobby.mark_stale();
                 let behind = self.rooms_behind().await.unwrap_or_default();
                 self.for_each_room(behind, Self::refresh).await;

@@ -5,6 +5,8 @@ use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::Frame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
 
+const USUAL_EVENT_BYTES: usize = 640;
+
 /// WebSocket frames, encoded once for any number of receivers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Frames(Vec<u8>);
@@ -13,7 +15,8 @@ impl Frames {
     pub fn of<'a>(events: impl IntoIterator<Item = &'a Event>) -> Self {
         let mut frames = Self::default();
         for event in events {
-            let json = serde_json::to_vec(event).expect("every key in an event is a string");
+            let mut json = Vec::with_capacity(USUAL_EVENT_BYTES);
+            serde_json::to_writer(&mut json, event).expect("every key in an event is a string");
             frames.push(Frame::message(json, OpCode::Data(Data::Text), true));
         }
         frames

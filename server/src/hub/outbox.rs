@@ -72,10 +72,13 @@ impl Outbox {
             return self.close(Close::TooSlow);
         }
         if queue.held || queue.draining {
+            // With room for the `ok` that usually follows.
+            queue.unsent.reserve(bytes.len() + 64);
             return queue.unsent.extend_from_slice(bytes);
         }
-        // An error comes again when the rest is written, and is dealt with there.
-        bytes.advance(self.stream.try_write(bytes).unwrap_or(0));
+        // This skips the runtime's record of readiness, which costs a cache miss. An error comes
+        // again when the rest is written, and is dealt with there.
+        bytes.advance(self.socket().send(bytes).unwrap_or(0));
         if !bytes.is_empty() {
             queue.unsent.extend_from_slice(bytes);
             self.push(&mut queue);
@@ -129,7 +132,11 @@ impl Outbox {
     /// Ends the stream, and any task that waits to write to it.
     pub fn shut_down(&self, how: Shutdown) {
         self.queue.lock().ended = true;
-        let _ = SockRef::from(self.stream.as_ref()).shutdown(how);
+        let _ = self.socket().shutdown(how);
+    }
+
+    fn socket(&self) -> SockRef<'_> {
+        SockRef::from(self.stream.as_ref())
     }
 
     fn push(self: &Arc<Self>, queue: &mut Queue) {

@@ -13,6 +13,8 @@ mod setup;
 mod tests;
 mod view;
 
+use std::sync::Arc;
+
 use reversi_engine::{ByColor, Color, Game, Square};
 use reversi_protocol::{PlayerId, RoomId, Status};
 
@@ -30,7 +32,7 @@ pub struct Room {
     /// How many commits have been applied.
     seq: u64,
     created_at: Millis,
-    setup: Setup,
+    setup: Arc<Setup>,
     seats: ByColor<Option<PlayerId>>,
     game: Game,
     /// What changed the board at each position so far: a move, or `None` for a takeback.
@@ -68,7 +70,7 @@ impl Room {
             id,
             seq: 1,
             created_at: first.at,
-            setup: Setup::clone(setup),
+            setup: Arc::new(Setup::clone(setup)),
             seats: ByColor::default(),
             game: setup.game()?,
             changes: Vec::new(),

@@ -170,7 +170,7 @@ impl Room {
     pub fn open_rematch(&self) -> Vec<Fact> {
         let setup = Setup {
             previous: Some(self.id.to_string()),
-            ..self.setup.clone()
+            ..Setup::clone(&self.setup)
         };
         let swapped = |color: Color| Some(Fact::seated(color, self.seats[!color].as_ref()?));
         let mut facts = vec![Fact::Created(Box::new(setup))];

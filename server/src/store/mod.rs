@@ -4,6 +4,7 @@ mod chat;
 mod cleanup;
 mod copy;
 mod hints;
+mod lane;
 mod lists;
 mod nodes;
 mod players;
@@ -124,6 +125,7 @@ pub enum Purpose {
     Visit,
 }
 
+/// PostgreSQL's futures are large, and are boxed so that a move on SQLite does not carry them.
 enum Database {
     Sqlite(Sqlite),
     Postgres(Postgres),
@@ -165,9 +167,9 @@ impl Store {
     }
 
     /// Whether anyone else may have written since the last call.
-    pub fn may_have_changed(&self) -> bool {
+    pub async fn may_have_changed(&self) -> bool {
         match &self.database {
-            Database::Sqlite(sqlite) => sqlite.take_outside_change(),
+            Database::Sqlite(sqlite) => sqlite.changed_outside().await.unwrap_or(true),
             Database::Postgres(_) => true,
         }
     }
@@ -182,7 +184,7 @@ impl Store {
     async fn read(&self, query: Statement) -> Result<Vec<Row>> {
         let rows = match &self.database {
             Database::Sqlite(sqlite) => sqlite.read(query).await,
-            Database::Postgres(postgres) => postgres.read(&query).await,
+            Database::Postgres(postgres) => Box::pin(postgres.read(&query)).await,
         };
         rows.inspect_err(|error| match error {
             Error::Postgres(_) | Error::Timeout => self.vitals.note_failure(error),
@@ -205,7 +207,7 @@ impl Store {
     async fn write(&self, statements: impl Into<Vec<Statement>>) -> Result<bool> {
         let written = match &self.database {
             Database::Sqlite(sqlite) => sqlite.write(statements.into()).await,
-            Database::Postgres(postgres) => postgres.write(&statements.into()).await,
+            Database::Postgres(postgres) => Box::pin(postgres.write(&statements.into())).await,
         };
         written.inspect_err(|error| match error {
             Error::Busy | Error::Closed => tracing::warn!(%error, "cannot write to the database"),

@@ -2,21 +2,20 @@
 
 use std::fs::{File, TryLockError};
 use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql, params_from_iter};
-use tokio::sync::{Mutex, mpsc, oneshot};
-use tokio::task::spawn_blocking;
+use tokio::sync::{mpsc, oneshot};
 
+use super::lane::Lane;
 use super::sql::{Row, Statement, Value};
 use super::{Error, Purpose, Result, Session, schema};
 
 const LARGEST_BATCH: usize = 1024;
 /// A batch this large shows that more writes are on their way, and are worth a short wait.
-const BUSY_BATCH: usize = 8;
+const BUSY_BATCH: usize = 4;
 const BATCH_WAIT: Duration = Duration::from_millis(1);
 /// Every page of a file up to this size is checked at start. More would slow the start.
 const CHECKED_BYTES: u64 = 16 << 20;
@@ -26,14 +25,11 @@ struct Write {
     reply: oneshot::Sender<Result<bool>>,
 }
 
-/// `None` once the database is closed.
-type Shared = Arc<Mutex<Option<Connection>>>;
-
 pub struct Sqlite {
-    reader: Shared,
-    writer: Shared,
+    reader: Lane,
+    writer: Lane,
     queue: mpsc::Sender<Write>,
-    outside_change: Arc<AtomicBool>,
+    data_version: AtomicI64,
     _lock: Option<File>,
 }
 
@@ -43,49 +39,44 @@ impl Sqlite {
             .then(|| lock(path))
             .transpose()?;
         drop(session(path, purpose).await?);
-        let shared = || connect(path).map(|connection| Arc::new(Mutex::new(Some(connection))));
+        let writer = Lane::new("sqlite writer", connect(path)?)?;
         let (queue, writes) = mpsc::channel(LARGEST_BATCH);
-        let sqlite = Self {
-            reader: shared()?,
-            writer: shared()?,
+        tokio::spawn(write_batches(writes, writer.clone()));
+        Ok(Self {
+            reader: Lane::new("sqlite reader", connect(path)?)?,
+            writer,
             queue,
-            outside_change: Arc::default(),
+            data_version: AtomicI64::default(),
             _lock: lock,
-        };
-        tokio::spawn(write_batches(
-            writes,
-            sqlite.writer.clone(),
-            sqlite.outside_change.clone(),
-        ));
-        Ok(sqlite)
+        })
     }
 
     pub async fn read(&self, statement: Statement) -> Result<Vec<Row>> {
-        with(&self.reader, move |connection| {
-            query(connection, &statement)
-        })
-        .await?
+        self.reader
+            .run(move |connection| query(connection, &statement))
+            .await?
     }
 
     pub async fn write(&self, statements: Vec<Statement>) -> Result<bool> {
         let (reply, answer) = oneshot::channel();
-        self.queue
-            .send(Write { statements, reply })
-            .await
-            .map_err(|_| Error::Closed)?;
+        let write = Write { statements, reply };
+        self.queue.send(write).await.map_err(|_| Error::Closed)?;
         answer.await.map_err(|_| Error::Closed)?
     }
 
     /// Whether another process, such as a host's command, has written since the last call.
-    pub fn take_outside_change(&self) -> bool {
-        self.outside_change.swap(false, Ordering::Relaxed)
+    pub async fn changed_outside(&self) -> Result<bool> {
+        // The version changes when any connection but the one that is asked commits.
+        let ask =
+            |writer: &mut Connection| writer.query_row("PRAGMA data_version", [], |row| row.get(0));
+        let version = self.writer.run(ask).await??;
+        Ok(self.data_version.swap(version, Ordering::Relaxed) != version)
     }
 
+    /// The last connection to close moves the write-ahead log into the file.
     pub async fn close(&self) {
-        // The last connection to close moves the write-ahead log into the file.
-        for connection in [&self.reader, &self.writer] {
-            connection.lock().await.take();
-        }
+        self.reader.close().await;
+        self.writer.close().await;
     }
 }
 
@@ -169,41 +160,19 @@ fn connect(path: &Path) -> Result<Connection> {
     Ok(connection)
 }
 
-/// Uses a connection on a thread that may block.
-async fn with<T: Send + 'static>(
-    shared: &Shared,
-    work: impl FnOnce(&mut Connection) -> T + Send + 'static,
-) -> Result<T> {
-    let mut connection = Arc::clone(shared).lock_owned().await;
-    let done = spawn_blocking(move || connection.as_mut().map(work)).await;
-    done.ok().flatten().ok_or(Error::Closed)
-}
-
-async fn write_batches(
-    mut queue: mpsc::Receiver<Write>,
-    writer: Shared,
-    outside_change: Arc<AtomicBool>,
-) {
-    let mut version = None;
+async fn write_batches(mut queue: mpsc::Receiver<Write>, writer: Lane) {
     let mut batch = Vec::new();
     while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
         let busy = batch.len() >= BUSY_BATCH;
-        let (writes, replies): (Vec<_>, Vec<_>) = batch
-            .drain(..)
-            .map(|write| (write.statements, write.reply))
-            .unzip();
-        let work = move |connection: &mut Connection| {
-            (commit_each(connection, &writes), data_version(connection))
+        // The writes come back, as memory is cheapest to free on the thread that allocated it.
+        let work = move |connection: &mut Connection| (commit_each(connection, &batch), batch);
+        let Ok((results, written)) = writer.run(work).await else {
+            return;
         };
-        let Ok((results, latest)) = with(&writer, work).await else {
-            continue;
-        };
-        if std::mem::replace(&mut version, latest) != latest {
-            outside_change.store(true, Ordering::Relaxed);
-        }
-        for (reply, result) in replies.into_iter().zip(results) {
-            // The writer may have gone, and its write stands all the same.
-            let _ = reply.send(result);
+        batch = written;
+        for (write, result) in batch.drain(..).zip(results) {
+            // The caller may have gone, and its write stands all the same.
+            let _ = write.reply.send(result);
         }
         if busy {
             tokio::time::sleep(BATCH_WAIT).await;
@@ -211,14 +180,8 @@ async fn write_batches(
     }
 }
 
-/// Changes when another connection commits.
-fn data_version(connection: &Connection) -> Option<i64> {
-    let mut pragma = connection.prepare_cached("PRAGMA data_version").ok()?;
-    pragma.query_row([], |row| row.get(0)).ok()
-}
-
 /// Commits all together, or else one by one, so that a faulty write fails alone.
-fn commit_each(connection: &mut Connection, writes: &[Vec<Statement>]) -> Vec<Result<bool>> {
+fn commit_each(connection: &mut Connection, writes: &[Write]) -> Vec<Result<bool>> {
     match commit(connection, writes) {
         Ok(results) => results.into_iter().map(Ok).collect(),
         Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
@@ -231,12 +194,12 @@ fn commit_each(connection: &mut Connection, writes: &[Vec<Statement>]) -> Vec<Re
     }
 }
 
-fn commit(connection: &mut Connection, writes: &[Vec<Statement>]) -> rusqlite::Result<Vec<bool>> {
+fn commit(connection: &mut Connection, writes: &[Write]) -> rusqlite::Result<Vec<bool>> {
     let transaction =
         connection.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
     let mut results = Vec::with_capacity(writes.len());
     for write in writes {
-        let mut changes = write.iter().map(|statement| {
+        let mut changes = write.statements.iter().map(|statement| {
             let mut prepared = transaction.prepare_cached(&statement.sql)?;
             prepared.execute(params_from_iter(&statement.parameters))
         });
@@ -302,7 +265,10 @@ mod tests {
     async fn the_writer_syncs_every_commit() {
         let (_folder, sqlite) = database().await;
         let settings = sql!("SELECT * FROM pragma_synchronous, pragma_journal_mode");
-        let rows = with(&sqlite.writer, move |writer| query(writer, &settings)).await;
+        let rows = sqlite
+            .writer
+            .run(move |writer| query(writer, &settings))
+            .await;
         let full = Value::Integer(2);
         assert_eq!(rows.unwrap().unwrap()[0].values(), [full, "wal".into()]);
         assert!(

@@ -52,7 +52,9 @@ impl Session {
 
     pub async fn receive(&mut self, text: &str) {
         let (id, request) = parse::request(text);
-        self.outbox.hold();
+        if id.is_some() {
+            self.outbox.hold();
+        }
         let outcome = match self.pace.message().and(request) {
             Ok(request) => self.carry_out(request).await,
             Err(refusal) => Err(refusal),
