@@ -74,7 +74,7 @@ fn when_a_node_dies_its_players_flags_and_computer_games_go_on_elsewhere() {
         client
             .again(site.node())
             .ask(json!({"type": "games", "finished": finished}), "games")["rooms"][0]
-            .take()
+            .clone()
     };
     wait_until("the flag falls", || {
         (listed(&timed.black, true)["outcome"]["reason"] == "timeout").then_some(())
