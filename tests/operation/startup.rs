@@ -1,6 +1,8 @@
 //! A server that cannot start says why in one line, and changes nothing.
 
-use std::fs;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 
 use serde_json::json;
 
@@ -29,6 +31,35 @@ fn a_database_that_cannot_be_made_is_named() {
         let message = failure(&mut Server::stopped(&["--database", database]).command());
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn a_read_only_database_is_named_and_opens_once_it_is_writable() {
+    let mut server = Server::start();
+    server.terminate();
+    let file = server.folder().join("reversi.db");
+
+    fs::set_permissions(&file, Permissions::from_mode(0o444)).unwrap();
+    let message = failure(&mut bound_by_permissions(&server));
+    assert!(message.contains("read-only for this user"), "{message}");
+
+    fs::set_permissions(&file, Permissions::from_mode(0o644)).unwrap();
+    server.launch_as(bound_by_permissions(&server));
+    assert!(server.terminate().success());
+}
+
+/// The server's command, without root's power to write any file.
+fn bound_by_permissions(server: &Server) -> Command {
+    let plain = server.command();
+    if !rustix::process::geteuid().is_root() {
+        return plain;
+    }
+    let mut command = Command::new("setpriv");
+    command.args(["--bounding-set=-dac_override", "--inh-caps=-dac_override"]);
+    command.arg(plain.get_program()).args(plain.get_args());
+    command.envs(plain.get_envs().map(|(name, value)| (name, value.unwrap())));
+    command.current_dir(server.folder());
+    command
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
-use rusqlite::{Connection, ErrorCode, OpenFlags, ToSql, params_from_iter};
+use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, ToSql, params_from_iter};
 use tokio::sync::{mpsc, oneshot};
 
 use super::lane::Lane;
@@ -100,6 +100,9 @@ pub fn lock(database: &Path) -> Result<File> {
 pub async fn session(path: &Path, purpose: Purpose) -> Result<Session> {
     match path.metadata() {
         Ok(file) if file.is_dir() => return Err(Error::Unsuitable("it is a folder".into())),
+        Ok(_) if purpose == Purpose::Serve && is_read_only(path)? => {
+            return Err(Error::Unsuitable("it is read-only for this user".into()));
+        }
         Ok(file) => inspect(path, file.len()).await.map_err(name_damage)?,
         Err(_) if purpose == Purpose::Serve => drop(File::create_new(path)?),
         Err(error) => return Err(error.into()),
@@ -107,6 +110,13 @@ pub async fn session(path: &Path, purpose: Purpose) -> Result<Session> {
     let mut session = Session::Sqlite(connect(path)?);
     schema::prepare(&mut session, purpose).await?;
     Ok(session)
+}
+
+/// SQLite silently falls back to reading a file that it may not write. This asks before any page is
+/// read, since reading leaves a `-shm` file with the same permissions, which outlasts a `chmod`.
+fn is_read_only(path: &Path) -> Result<bool> {
+    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    Ok(connection.is_readonly(MAIN_DB)?)
 }
 
 /// Looks without writing, so that a file which is refused stays as it was.
@@ -120,7 +130,7 @@ async fn inspect(path: &Path, bytes: u64) -> Result<()> {
 }
 
 /// Reads every page.
-pub fn check(connection: &Connection) -> Result<()> {
+fn check(connection: &Connection) -> Result<()> {
     let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     match verdict.lines().last() {
         Some("ok") => Ok(()),
