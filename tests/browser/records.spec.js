@@ -130,6 +130,32 @@ test("a review fills in, and finds where the game was lost", async ({
   await expect(ada.square(best.square)).toHaveAccessibleName(/exactly .*, best$/);
 });
 
+test("a proven change of result outranks an estimated one, and both a larger loss", async ({
+  visitor,
+}) => {
+  const verdicts = [
+    { score: -1, loss: 2, exact: false },
+    { score: -4, loss: 10, exact: false },
+    { score: -5, loss: 12, exact: false },
+    { score: -1, loss: 8, exact: false },
+    { score: 20, loss: 14, exact: true },
+    { score: -2, loss: 4, exact: true },
+  ];
+  const ada = await visitor();
+  await ada.page.route(/api\/v1\/analysis/, (route) => {
+    const ply = new URL(route.request().url()).searchParams.get("moves").length / 2;
+    if (ply === verdicts.length) return route.continue();
+    const { score, loss, exact } = verdicts[ply];
+    const moves = [
+      { square: "a1", score: score + loss },
+      { square: DRAW[ply], score },
+    ];
+    return route.fulfill({ json: { moves, exact } });
+  });
+  await ada.open(`review?moves=${DRAW.slice(0, verdicts.length).join("")}`);
+  await expect(ada.page.locator(".points button")).toHaveText([/^2\./, /^3\./, /^6\./]);
+});
+
 test("a resigned handicap game can be reviewed, and played on", async ({ played, visitor }) => {
   const host = await played(["e3"], { start: { kind: "handicap", corners: 1 } });
   await host.send({ type: "resign" });

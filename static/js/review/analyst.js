@@ -93,11 +93,16 @@ function urlOf(line, ply) {
   return apiUrl("analysis", queryAt(line, ply));
 }
 
+/** Highest for a proven change of result, then for an estimated one. @param {Verdict} verdict */
+function gravity({ turned, exact }) {
+  return turned ? 1 + Number(exact) : 0;
+}
+
 /** The costliest moves in the order of play, preferring those that changed the result. @param {Verdict[]} verdicts */
 export function turningPoints(verdicts) {
   return verdicts
     .filter(({ loss, turned, exact }) => loss >= NOTABLE_LOSS || (turned && exact))
-    .sort((a, b) => Number(b.turned) - Number(a.turned) || b.loss - a.loss)
+    .sort((a, b) => gravity(b) - gravity(a) || b.loss - a.loss)
     .slice(0, TURNING_POINTS)
     .sort((a, b) => a.ply - b.ply);
 }
