@@ -84,6 +84,18 @@ pub enum Ending {
     Agreement,
 }
 
+impl Ending {
+    /// The score that counts, whatever is on the board: all 64 to a winner, or 32 each.
+    pub fn official_score(self) -> ByColor<u8> {
+        match self {
+            Self::Resignation { winner } | Self::Timeout { winner } => {
+                ByColor::from_fn(|color| if color == winner { 64 } else { 0 })
+            }
+            Self::Agreement => ByColor::from_fn(|_| 32),
+        }
+    }
+}
+
 impl Record {
     /// A record of the moves alone.
     pub fn new(game: Game) -> Self {
@@ -99,10 +111,7 @@ impl Record {
     fn score(&self) -> Option<ByColor<u8>> {
         let position = self.game.position();
         match self.ending {
-            Some(Ending::Resignation { winner } | Ending::Timeout { winner }) => Some(
-                ByColor::from_fn(|color| if color == winner { 64 } else { 0 }),
-            ),
-            Some(Ending::Agreement) => Some(ByColor::from_fn(|_| 32)),
+            Some(ending) => Some(ending.official_score()),
             None if position.turn().is_none() => Some(position.board().official_score()),
             None => None,
         }

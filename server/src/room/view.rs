@@ -37,28 +37,32 @@ fn outcome(ending: Ending, game: &Game) -> Outcome {
         Some(Color::White) => GameResult::White,
         None => GameResult::Draw,
     };
-    let forfeit = |winner| {
-        let score = ByColor::from_fn(|color| if color == winner { 64 } else { 0 });
-        (won_by(Some(winner)), Some(score))
+    let (reason, result) = match ending {
+        Ending::NoMoves => (Reason::NoMoves, won_by(board.leader())),
+        Ending::Resignation { winner } => (Reason::Resignation, won_by(Some(winner))),
+        Ending::Timeout { winner } => (Reason::Timeout, won_by(Some(winner))),
+        Ending::Agreement => (Reason::Agreement, GameResult::Draw),
+        Ending::Aborted => (Reason::Aborted, GameResult::None),
+        Ending::Abandoned => (Reason::Abandoned, GameResult::None),
     };
-    let (reason, (result, official_score)) = match ending {
-        Ending::NoMoves => (
-            Reason::NoMoves,
-            (won_by(board.leader()), Some(board.official_score())),
-        ),
-        Ending::Resignation { winner } => (Reason::Resignation, forfeit(winner)),
-        Ending::Timeout { winner } => (Reason::Timeout, forfeit(winner)),
-        Ending::Agreement => (
-            Reason::Agreement,
-            (GameResult::Draw, Some(ByColor::from_fn(|_| 32))),
-        ),
-        Ending::Aborted => (Reason::Aborted, (GameResult::None, None)),
-        Ending::Abandoned => (Reason::Abandoned, (GameResult::None, None)),
+    let official_score = match ending {
+        Ending::NoMoves => Some(board.official_score()),
+        _ => off_the_board(ending).map(record::Ending::official_score),
     };
     Outcome {
         result,
         reason,
         official_score,
+    }
+}
+
+/// The ending, if it has a result that the moves do not show.
+fn off_the_board(ending: Ending) -> Option<record::Ending> {
+    match ending {
+        Ending::Resignation { winner } => Some(record::Ending::Resignation { winner }),
+        Ending::Timeout { winner } => Some(record::Ending::Timeout { winner }),
+        Ending::Agreement => Some(record::Ending::Agreement),
+        Ending::NoMoves | Ending::Aborted | Ending::Abandoned => None,
     }
 }
 
@@ -207,12 +211,7 @@ impl Room {
         });
         record.names = self.players(names).map(|player| player?.name);
         record.date = date(self.created_at);
-        record.ending = self.end.and_then(|(ending, _)| match ending {
-            Ending::Resignation { winner } => Some(record::Ending::Resignation { winner }),
-            Ending::Timeout { winner } => Some(record::Ending::Timeout { winner }),
-            Ending::Agreement => Some(record::Ending::Agreement),
-            Ending::NoMoves | Ending::Aborted | Ending::Abandoned => None,
-        });
+        record.ending = self.end.and_then(|(ending, _)| off_the_board(ending));
         record
     }
 
