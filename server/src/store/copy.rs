@@ -208,7 +208,7 @@ impl Table {
             .collect();
         let condition = match parameters.len() {
             0 => String::new(),
-            count => format!("WHERE ({key}) > ({})", placeholders(count)),
+            count => format!("WHERE ({key}) > ({})", placeholders(1..=count)),
         };
         let mut query = sql!(format!(
             "SELECT * FROM {name} {condition} ORDER BY {key} LIMIT 200"
@@ -221,10 +221,9 @@ impl Table {
         let mut parameters = Vec::new();
         let mut tuples = Vec::new();
         for row in rows {
-            let numbers = (parameters.len() + 1..).take(row.values().len());
-            let places: Vec<_> = numbers.map(|number| format!("?{number}")).collect();
-            tuples.push(format!("({})", places.join(", ")));
+            let first = parameters.len() + 1;
             parameters.extend_from_slice(row.values());
+            tuples.push(format!("({})", placeholders(first..=parameters.len())));
         }
         let mut insert = sql!(format!(
             "INSERT INTO {} VALUES {}",

@@ -231,7 +231,7 @@ impl Store {
         let text = format!(
             "{} ({})",
             with_pulse!("key", "key IN"),
-            placeholders(AT_ONCE)
+            placeholders(1..=AT_ONCE)
         );
         let mut pulses = HashMap::<_, Pulse>::new();
         for some in keys.chunks(AT_ONCE) {

@@ -3,6 +3,7 @@
 //! Queries are in SQLite's spelling, with `?1` for the first parameter.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use reversi_protocol::{Invite, PlayerId, RoomId};
 
@@ -33,9 +34,9 @@ macro_rules! sql {
 }
 pub(super) use sql;
 
-/// `?1, ?2, …` for this many parameters.
-pub fn placeholders(count: usize) -> String {
-    let each: Vec<_> = (1..=count).map(|number| format!("?{number}")).collect();
+/// `?1, ?2, …` for the parameters with these numbers.
+pub fn placeholders(numbers: RangeInclusive<usize>) -> String {
+    let each: Vec<_> = numbers.map(|number| format!("?{number}")).collect();
     each.join(", ")
 }
 
