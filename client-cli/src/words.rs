@@ -78,6 +78,14 @@ pub fn is_computer(player: Option<&Player>) -> bool {
     player.is_some_and(|player| player.id.as_str() == "computer")
 }
 
+/// A colour as programs spell it, in a query or in GTP.
+pub fn side(color: Color) -> &'static str {
+    match color {
+        Color::Black => "black",
+        Color::White => "white",
+    }
+}
+
 pub fn seats(players: &Players) -> String {
     let (black, white) = (name(players.black.as_ref()), name(players.white.as_ref()));
     format!("Black: {black}. White: {white}.")

@@ -9,6 +9,8 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 use tokio::time::timeout;
 
+use crate::words::side;
+
 /// The most that an engine may write in answer to one command.
 const LONGEST_ANSWER: u64 = 1 << 20;
 /// How long an engine gets to exit by itself.
@@ -164,12 +166,5 @@ impl Engine {
                 _ => {}
             }
         }
-    }
-}
-
-fn side(color: Color) -> &'static str {
-    match color {
-        Color::Black => "black",
-        Color::White => "white",
     }
 }

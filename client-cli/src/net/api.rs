@@ -12,6 +12,7 @@ use ureq::{Agent, Body};
 use super::tls;
 use crate::address::Server;
 use crate::text;
+use crate::words::side;
 
 const TIMEOUT: Duration = Duration::from_secs(60);
 const LARGEST_ANSWER: u64 = 256 << 20;
@@ -114,13 +115,6 @@ impl Api {
                 None => return Err(refusal.into()),
             }
         }
-    }
-}
-
-fn side(color: Color) -> &'static str {
-    match color {
-        Color::Black => "black",
-        Color::White => "white",
     }
 }
 
