@@ -9,7 +9,7 @@ import { navigate, setTitle } from "../router.js";
 import { load, save, storageChanges } from "../storage.js";
 import { text } from "../text.js";
 import { footer } from "../ui/article.js";
-import { button, drawing, field, guarded, lineForm, select } from "../ui/controls.js";
+import { button, codeInput, drawing, field, guarded, lineForm, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { nameField } from "./name.js";
 import { chosenSettings, options, pairingClock } from "./options.js";
@@ -128,12 +128,7 @@ function levels() {
 }
 
 function codeForm() {
-  const code = h("input", {
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "none",
-    spellcheck: "false",
-  });
+  const code = codeInput();
   return lineForm(field(text.home.code, code), text.home.open, async () => {
     // People paste the whole link as often as they type the code.
     const invite = code.value.trim().replace(/^.*\/join\/|[\s-]/g, "");

@@ -9,7 +9,7 @@ import { address, navigate } from "../router.js";
 import { save } from "../storage.js";
 import { text } from "../text.js";
 import { article, section } from "../ui/article.js";
-import { button, confirmed, field, lineForm, openDialog } from "../ui/controls.js";
+import { button, codeInput, confirmed, field, lineForm, openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 
@@ -65,12 +65,7 @@ async function showCode() {
 
 function codeForm() {
   const words = text.profile.device;
-  const code = h("input", {
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "none",
-    spellcheck: "false",
-  });
+  const code = codeInput();
   return lineForm(field(words.code, code), words.use, async () => {
     if (session.player && !(await confirmed(words.replace))) return;
     await useDeviceCode(code.value);

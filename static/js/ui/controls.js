@@ -64,6 +64,16 @@ export function field(label, control) {
   return h("label", { class: "field" }, h("span", {}, label), control);
 }
 
+/** An input for a code, which the browser must leave as it is typed. */
+export function codeInput() {
+  return h("input", {
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+  });
+}
+
 /** A form on one line. @param {HTMLElement} control @param {string} label @param {() => unknown} action */
 export function lineForm(control, label, action, kind = "") {
   const submit = h("button", { class: `button ${kind}` }, label);
