@@ -31,14 +31,15 @@ test.describe("with a public address", () => {
 
   test("each link and QR code uses it", async ({ visitor }) => {
     const ada = await (await visitor()).open();
+    const drawn = [];
+    ada.page.on("request", (sent) => sent.url().endsWith("/qr") && drawn.push(sent.postData()));
     await eachLink(ada, async (part, path) => {
       const start = `https://play.example/club/${path}`;
       if (path !== "profile") await expect(part.getByRole("textbox")).toHaveValue(RegExp(start));
-      if (path !== "r/")
-        await expect(part.getByRole("img")).toHaveAttribute(
-          "src",
-          RegExp(encodeURIComponent(start)),
-        );
+      if (path !== "r/") {
+        await expect(part.getByRole("img")).toHaveAttribute("src", /^data:image\/svg/);
+        expect(drawn.at(-1)).toContain(start);
+      }
       await expect(part).not.toContainText(ADVICE);
     });
   });

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
+use axum::routing::{MethodRouter, get, post};
 use axum::{Router, middleware};
 
 use super::routes::{export, health, pages, positions, qr, records, rooms, schema};
@@ -12,17 +12,36 @@ use super::state::Web;
 use super::{fairness, identify, ws};
 use crate::refusal::refusal;
 
+type Route = (&'static str, MethodRouter<Arc<Web>>);
+
+/// The routes under `/api/v1`, where a new one belongs. Each asks who the caller is before it runs.
+fn api() -> Vec<Route> {
+    vec![
+        ("/rooms", get(rooms::list)),
+        ("/rooms/{room}", get(rooms::snapshot)),
+        ("/rooms/{room}/record", get(export::record)),
+        ("/import", post(records::import)),
+        ("/position", get(positions::position)),
+        ("/diagram", get(export::diagram)),
+        ("/analysis", get(positions::analysis)),
+        ("/qr", get(qr::of_query).post(qr::of_body)),
+        ("/schema", get(schema::serve)),
+    ]
+}
+
+/// What anyone may reach, besides the client's own files. None of it tells of a player or a game:
+/// a socket does nothing until its `hello` has been accepted.
+fn open_to_all() -> Vec<Route> {
+    vec![("/ws", get(ws::upgrade)), ("/healthz", get(health::health))]
+}
+
+fn router_of(table: Vec<Route>) -> Router<Arc<Web>> {
+    let add = |router: Router<_>, (path, handlers)| router.route(path, handlers);
+    table.into_iter().fold(Router::new(), add)
+}
+
 pub fn routes(web: &Arc<Web>) -> Router {
-    let api = Router::new()
-        .route("/rooms", get(rooms::list))
-        .route("/rooms/{room}", get(rooms::snapshot))
-        .route("/rooms/{room}/record", get(export::record))
-        .route("/import", post(records::import))
-        .route("/position", get(positions::position))
-        .route("/diagram", get(export::diagram))
-        .route("/analysis", get(positions::analysis))
-        .route("/qr", get(qr::draw))
-        .route("/schema", get(schema::serve))
+    let api = router_of(api())
         .route_layer(middleware::from_fn_with_state(
             Arc::clone(web),
             identify::api_request,
@@ -31,9 +50,7 @@ pub fn routes(web: &Arc<Web>) -> Router {
             Arc::clone(web),
             fairness::count_answer,
         ));
-    Router::new()
-        .route("/ws", get(ws::upgrade))
-        .route("/healthz", get(health::health))
+    router_of(open_to_all())
         .nest("/api/v1", api)
         .fallback(pages::serve)
         .method_not_allowed_fallback(wrong_method)

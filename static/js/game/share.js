@@ -1,12 +1,13 @@
 // The dialogs that take a game elsewhere: links for spectators, and its record.
 
 /** @import { Snapshot } from "../protocol.js" */
-import { apiUrl, fetchOk } from "../net/api.js";
+import { apiUrl, fetchOk, fetchPicture } from "../net/api.js";
 import { shareAddress } from "../net/session.js";
 import { text } from "../text/share.js";
 import { checkbox, field, openDialog, select } from "../ui/controls.js";
 import { copier, linkBox, reachHint } from "../ui/copy.js";
 import { h } from "../ui/dom.js";
+import { downloadLink } from "../ui/download.js";
 
 /** @param {Snapshot} game */
 export function openShare({ room, you }) {
@@ -40,10 +41,7 @@ export function openExport({ room, settings, history }, shownPly) {
   const picture = h("img", { class: "picture", width: 540, height: 576, alt: words.picture });
   const preview = h("div");
   const { control, note } = copier(record, words.copy);
-  const download = h("a", { class: "button" }, words.download);
-  picture.onerror = () => {
-    note.textContent = words.noPicture;
-  };
+  const download = downloadLink(words.download);
 
   async function refresh() {
     const isPicture = choice in pictures;
@@ -58,15 +56,13 @@ export function openExport({ room, settings, history }, shownPly) {
     note.textContent = "";
     control.hidden = isPicture;
     preview.replaceChildren(isPicture ? picture : record);
-    if (isPicture) {
-      picture.src = url;
-      return;
-    }
     try {
-      const content = await (await fetchOk(url)).text();
-      if (download.getAttribute("href") === url) record.value = content;
+      const content = await (isPicture ? fetchPicture(url) : (await fetchOk(url)).text());
+      if (download.getAttribute("href") !== url) return;
+      if (isPicture) picture.src = content;
+      else record.value = content;
     } catch (error) {
-      note.textContent = /** @type {Error} */ (error).message;
+      note.textContent = isPicture ? words.noPicture : /** @type {Error} */ (error).message;
     }
   }
 

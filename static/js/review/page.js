@@ -19,6 +19,7 @@ import { serverHas } from "../net/session.js";
 import { text } from "../text/review.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { downloadLink } from "../ui/download.js";
 import { announce, notify, report } from "../ui/notices.js";
 import { steadily } from "../ui/steady.js";
 import { Analyst } from "./analyst.js";
@@ -87,7 +88,7 @@ class ReviewPage {
   #status = statusBox();
   #back = button(text.moves.present, () => this.#show(this.#shared, this.#game));
   #play = h("a", { class: "button" }, text.review.playFrom);
-  #picture = h("a", { class: "button", download: "reversi.png" }, text.review.picture);
+  #picture = downloadLink(text.review.picture, { download: "reversi.png" });
 
   /** @param {PositionReport} game @param {ByColor<string>} names @param {AbortSignal} signal */
   constructor(game, names, signal) {

@@ -1,8 +1,9 @@
 // Passing something on: by QR code, or by the clipboard, which may be shut to a page on plain HTTP.
 
+import { apiUrl, fetchPicture } from "../net/api.js";
 import { text } from "../text/common.js";
 import { button } from "./controls.js";
-import { h } from "./dom.js";
+import { h, set } from "./dom.js";
 
 /**
  * A button that copies a field, and a note of what really happened.
@@ -34,8 +35,13 @@ export function linkBox(label, url) {
 
 /** @param {string} url @param {string} description */
 export function qrCode(url, description) {
-  const src = `api/v1/qr?${new URLSearchParams({ text: url })}`;
-  return h("img", { class: "qr", src, alt: description });
+  const image = h("img", { class: "qr", alt: description });
+  // The link may hold a secret, so it goes in the body. Without a picture, the link itself is there.
+  fetchPicture(apiUrl("qr"), { method: "POST", body: url }).then(
+    (src) => set(image, { src }),
+    () => {},
+  );
+  return image;
 }
 
 /** Advice for an address that nobody else can open; nothing for any other. @param {string} url */

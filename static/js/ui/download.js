@@ -1,0 +1,25 @@
+// Links that save a file from the server.
+
+/** @import { Attributes } from "./dom.js" */
+import { fetchOk } from "../net/api.js";
+import { guarded } from "./controls.js";
+import { h } from "./dom.js";
+
+/** Long enough for a phone's owner to answer the question whether to save. */
+const FILE_LIFE_MS = 60_000;
+
+/**
+ * A link that saves the route in its `href` under the name in its `download`; both may be set later.
+ * It fetches the file itself, so it works on a closed server, and tells of a refusal.
+ * @param {string} label @param {Attributes} [attributes]
+ */
+export function downloadLink(label, attributes) {
+  const link = h("a", { class: "button", ...attributes }, label);
+  link.onclick = guarded(async () => {
+    const { download } = link;
+    const href = URL.createObjectURL(await (await fetchOk(link.href)).blob());
+    h("a", { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), FILE_LIFE_MS);
+  });
+  return link;
+}
