@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use reversi_protocol::{ErrorCode, OfferKind, Refusal, Request, Square, Status};
 
+use crate::net::Outgoing;
 use crate::room::Room;
 use crate::{text, words};
 
@@ -131,11 +132,15 @@ pub fn not_understood(typed: &str, room: &Room) -> String {
 }
 
 /// A refusal, with what to try instead.
-pub fn explain(request: &Request, refusal: &Refusal, room: Option<&Room>) -> String {
-    match (request, refusal.code, room) {
+pub fn explain(request: &Outgoing, refusal: &Refusal, room: Option<&Room>) -> String {
+    match (request.basic(), refusal.code, room) {
         (_, ErrorCode::IllegalMove, Some(room)) => with_hints(refusal.to_string(), room),
         (_, ErrorCode::NameRequired, _) => "To chat or play, start again with --name.".into(),
-        (Request::Move { square, .. }, ErrorCode::StalePosition | ErrorCode::Unavailable, _) => {
+        (
+            Some(Request::Move { square, .. }),
+            ErrorCode::StalePosition | ErrorCode::Unavailable,
+            _,
+        ) => {
             format!("{square} was not played. {refusal}")
         }
         _ => refusal.to_string(),

@@ -7,6 +7,8 @@ use anyhow::{Context, Result, bail, ensure};
 use reversi_protocol::{Invite, Request, RoomId};
 use url::Url;
 
+use crate::net::Outgoing;
+
 /// A server's home page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Server {
@@ -96,29 +98,27 @@ impl FromStr for Link {
 }
 
 impl Target {
-    /// The request that takes a seat, and the one to try if that finds no room.
-    pub fn join(&self) -> (Request, Option<Request>) {
-        let join = |room, invite| Request::Join { room, invite };
+    /// The request that takes a seat. A bare code is tried as an invite first.
+    pub fn join(&self) -> Outgoing {
+        let join = |room, invite| Outgoing::from(Request::Join { room, invite });
         match self.clone() {
-            Self::Room(room) => (join(Some(room), None), None),
-            Self::Invite(invite) => (join(None, Some(invite)), None),
-            Self::Bare(code) => (
-                join(None, Some(code.clone().into())),
-                Some(join(Some(code.into()), None)),
-            ),
+            Self::Room(room) => join(Some(room), None),
+            Self::Invite(invite) => join(None, Some(invite)),
+            Self::Bare(code) => {
+                join(None, Some(code.clone().into())).or_else(join(Some(code.into()), None))
+            }
         }
     }
 
-    /// The request that follows the room, and the one to try if that finds none.
-    pub fn watch(&self) -> (Request, Option<Request>) {
-        let watch = |room, invite| Request::Watch { room, invite };
+    /// The request that follows the room. A bare code is tried as a room's id first.
+    pub fn watch(&self) -> Outgoing {
+        let watch = |room, invite| Outgoing::from(Request::Watch { room, invite });
         match self.clone() {
-            Self::Room(room) => (watch(Some(room), None), None),
-            Self::Invite(invite) => (watch(None, Some(invite)), None),
-            Self::Bare(code) => (
-                watch(Some(code.clone().into()), None),
-                Some(watch(None, Some(code.into()))),
-            ),
+            Self::Room(room) => watch(Some(room), None),
+            Self::Invite(invite) => watch(None, Some(invite)),
+            Self::Bare(code) => {
+                watch(Some(code.clone().into()), None).or_else(watch(None, Some(code.into())))
+            }
         }
     }
 }

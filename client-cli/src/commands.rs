@@ -12,8 +12,8 @@ use crate::address::{Link, Server, Target};
 use crate::args::{Cli, Command, Options, Side};
 use crate::identity::Identities;
 use crate::line::{self, Reporter};
-use crate::net::{Api, Login};
-use crate::session::{Entry, Session};
+use crate::net::{Api, Login, Outgoing};
+use crate::session::Session;
 use crate::{account, gtp, records, screen};
 
 pub async fn run(Cli { command, options }: Cli) -> Result<()> {
@@ -121,18 +121,18 @@ async fn list(finished: bool, options: &Options) -> Result<()> {
     account::list_own(&mut session, finished, options.json).await
 }
 
-async fn begin(request: Request, options: &Options) -> Result<()> {
+async fn begin(request: impl Into<Outgoing>, options: &Options) -> Result<()> {
     let session = sign_in(server(options)?, options).await?;
-    play(session, (request, None), options).await
+    play(session, request.into(), options).await
 }
 
-async fn play(mut session: Session, entry: Entry, options: &Options) -> Result<()> {
+async fn play(mut session: Session, entry: Outgoing, options: &Options) -> Result<()> {
     let result = if screen::is_wanted(options) {
         // A wrong link gets its line before the screen is taken over.
         session.enter_now(entry).await?;
         screen::run(&mut session).await
     } else {
-        session.enter(entry);
+        session.send(entry);
         line::play(&mut session, Reporter::new(options)).await
     };
     session.close().await;

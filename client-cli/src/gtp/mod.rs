@@ -57,7 +57,7 @@ pub async fn run(
         numbering,
         answered: None,
     };
-    bridge.session.enter(target.join());
+    bridge.session.send(target.join());
     let played = bridge.play(&mut engine).await;
     let played = played.map_err(|error| match seat_is_kept(&bridge.session) {
         seat if seat.is_empty() => error,
@@ -191,7 +191,7 @@ impl Bridge {
             (Change::Refused { request, refusal }, Some(_)) => {
                 use ErrorCode::{NotPlaying, StalePosition};
                 let overtaken = matches!(refusal.code, NotPlaying | StalePosition);
-                if matches!(request, Request::Move { .. }) && !overtaken {
+                if matches!(request.basic(), Some(Request::Move { .. })) && !overtaken {
                     bail!(refusal);
                 }
                 text::warn(refusal);

@@ -6,10 +6,11 @@ mod report;
 use std::io::{self, IsTerminal};
 
 use anyhow::{Result, anyhow, bail};
-use reversi_protocol::{ErrorCode, OfferKind, Refusal, Request, Status};
+use reversi_protocol::{ErrorCode, OfferKind, Refusal, Status};
 
 pub use self::report::{Reporter, diagram};
 use crate::action::{self, Action, Typed};
+use crate::net::Outgoing;
 use crate::room::Room;
 use crate::session::{Change, Session};
 
@@ -107,7 +108,7 @@ impl Player<'_> {
         Ok(())
     }
 
-    fn refused(&self, request: &Request, refusal: Refusal) -> Result<()> {
+    fn refused(&self, request: &Outgoing, refusal: Refusal) -> Result<()> {
         let Some(room) = self.session.room() else {
             bail!(refusal);
         };

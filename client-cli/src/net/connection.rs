@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result};
-use reversi_protocol::{Envelope, ErrorCode, Request, Welcome};
+use reversi_protocol::{ErrorCode, Request, Welcome};
+use serde_json::Value;
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 
-use super::lobby;
 use super::login::{Login, code_of};
 use super::socket::{Hopeless, Message, Socket};
 use crate::address::Server;
@@ -23,7 +23,7 @@ pub enum Incoming {
 }
 
 pub struct Connection {
-    requests: mpsc::UnboundedSender<Envelope>,
+    requests: mpsc::UnboundedSender<Value>,
     incoming: mpsc::Receiver<Result<Incoming>>,
     task: JoinHandle<()>,
 }
@@ -48,7 +48,7 @@ impl Connection {
         Ok((connection, greeted.welcome))
     }
 
-    pub fn send(&self, request: Envelope) {
+    pub fn send(&self, request: Value) {
         // If the task has stopped, `receive` tells why.
         _ = self.requests.send(request);
     }
@@ -69,7 +69,7 @@ impl Connection {
 struct Keeper {
     server: Server,
     hello: Request,
-    outgoing: mpsc::UnboundedReceiver<Envelope>,
+    outgoing: mpsc::UnboundedReceiver<Value>,
     deliver: mpsc::Sender<Result<Incoming>>,
 }
 
@@ -104,7 +104,7 @@ impl Keeper {
         loop {
             tokio::select! {
                 request = self.outgoing.recv() => match request {
-                    Some(request) => socket.send(&lobby::asking_for_changes(request)).await?,
+                    Some(request) => socket.send(&request).await?,
                     None => return Ok(()),
                 },
                 message = socket.receive() => self.report(Incoming::Message(message?.into())).await,

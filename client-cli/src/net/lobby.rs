@@ -2,15 +2,17 @@
 
 use reversi_protocol::http::RoomPage;
 use reversi_protocol::lobby::{self, Following};
-use reversi_protocol::{Envelope, Event, Extended, Request, RoomId, RoomSummary};
+use reversi_protocol::{Event, Request, RoomId, RoomSummary};
 use serde::Deserialize;
 use serde_json::Value;
 
-/// An older server ignores the field, and goes on sending whole pages.
-pub fn asking_for_changes(message: Envelope) -> Extended<Envelope, Following> {
+use super::Outgoing;
+
+/// An older server ignores `changes`, and goes on sending whole pages.
+pub fn follow_lobby() -> Outgoing {
     let mut fields = Following::default();
-    fields.changes = message.request == Request::Lobby { follow: true };
-    Extended { message, fields }
+    fields.changes = true;
+    Outgoing::from(Request::Lobby { follow: true }).with(&fields)
 }
 
 /// The page as this socket last had it.

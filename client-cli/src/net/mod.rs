@@ -5,10 +5,13 @@ mod connection;
 mod lobby;
 mod login;
 mod newer;
+mod outgoing;
 mod socket;
 mod tls;
 
 pub use api::Api;
 pub use connection::{Connection, Incoming};
+pub use lobby::follow_lobby;
 pub use login::{Login, link_device};
+pub use outgoing::Outgoing;
 pub use socket::Message;

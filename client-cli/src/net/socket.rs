@@ -34,6 +34,8 @@ pub struct Message {
     pub json: String,
     /// Its meaning, with every string safe to print.
     pub event: Event,
+    /// All of it, as safe to print, for the messages and fields that `event` does not cover.
+    pub value: Value,
     /// The state that it carries, even if its type is not known here.
     pub state: Option<RoomState>,
     /// What it says that the players may do.
@@ -155,6 +157,7 @@ impl Message {
             public_url: value["public_url"]
                 .as_str()
                 .and_then(|url| url.parse().ok()),
+            value,
         })
     }
 }

@@ -13,6 +13,7 @@ use super::form::Form;
 use super::theme::{self, Theme};
 use super::{Next, wrap};
 use crate::address::Target;
+use crate::net::follow_lobby;
 use crate::session::{Change, Session};
 use crate::{action, clock, words};
 
@@ -67,7 +68,7 @@ impl Home {
 
     fn subscribe(session: &mut Session) {
         Self::refresh(session);
-        session.send(Request::Lobby { follow: true });
+        session.send(follow_lobby());
     }
 
     /// The server announces changes to the lobby, but not to a player's own lists.
@@ -138,7 +139,7 @@ impl Home {
 
     fn choose(&mut self, session: &mut Session) {
         let entry = match (&self.form, self.selected.clone()) {
-            (Some(form), _) => (form.request(), None),
+            (Some(form), _) => form.request().into(),
             (None, Choice::NewGame) => return self.form = Some(Form::new(&session.welcome)),
             (None, Choice::Join(room)) => Target::Room(room).join(),
             (None, Choice::Watch(room)) => Target::Room(room).watch(),
@@ -152,7 +153,7 @@ impl Home {
             )
         });
         if session.is_online() && !entering {
-            session.enter(entry);
+            session.send(entry);
         }
     }
 

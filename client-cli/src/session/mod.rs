@@ -1,16 +1,20 @@
 //! What every way of playing shares: following one room, through lost connections and rematches.
 
+mod update;
+
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use reversi_protocol::actions::Choices;
 use reversi_protocol::{ErrorCode, Event, Refusal, Request, RoomId, Snapshot, Welcome};
+use serde::de::DeserializeOwned;
 use tokio::time::{Instant, sleep_until};
 
+pub use self::update::{Change, Update};
 use crate::action::Action;
 use crate::address::{Server, Target};
-use crate::net::{Connection, Incoming, Login, Message};
+use crate::net::{Connection, Incoming, Login, Message, Outgoing};
 use crate::room::Room;
 use crate::words;
 
@@ -18,41 +22,8 @@ const RETRY_PAUSE: Duration = Duration::from_secs(1);
 /// How often a busy server is asked for a room before giving up. A game in play never gives up.
 const ENTRY_TRIES: u32 = 4;
 
-/// The request that leads into a room, and the one to try if that finds none.
-pub type Entry = (Request, Option<Request>);
-
-/// One step of a session.
-pub struct Update {
-    /// The server's message, if one caused it.
-    pub json: Option<String>,
-    pub change: Change,
-}
-
-pub enum Change {
-    /// A room has been entered.
-    Entered,
-    /// The same room has been read afresh.
-    Resumed,
-    /// Something happened in the room, which `news` puts into words.
-    Room {
-        event: Event,
-        news: Option<String>,
-    },
-    /// Any other message.
-    Other(Event),
-    Refused {
-        request: Request,
-        refusal: Refusal,
-    },
-    /// The session is waiting for the server, for the reason in this sentence.
-    Delayed(String),
-    Reconnected,
-    Nothing,
-}
-
 struct Pending {
-    request: Request,
-    fallback: Option<Request>,
+    request: Outgoing,
     tries: u32,
     /// Whether it is waiting to be sent again.
     parked: bool,
@@ -66,6 +37,8 @@ pub struct Session {
     room: Option<Room>,
     /// The requests that have had no answer, by id and so in order.
     pending: BTreeMap<i64, Pending>,
+    /// The requests that each new socket must send again.
+    standing: Vec<Outgoing>,
     last_id: i64,
     retry_at: Option<Instant>,
     online: bool,
@@ -81,6 +54,7 @@ impl Session {
             connection,
             room: None,
             pending: BTreeMap::new(),
+            standing: Vec::new(),
             last_id: 0,
             retry_at: None,
             online: true,
@@ -96,8 +70,8 @@ impl Session {
     }
 
     /// Enters a first room and waits until that is done.
-    pub async fn enter_now(&mut self, entry: Entry) -> Result<Snapshot> {
-        self.enter(entry);
+    pub async fn enter_now(&mut self, entry: Outgoing) -> Result<Snapshot> {
+        self.send(entry);
         loop {
             self.next_or_fail().await?;
             if let Some(snapshot) = self.room.as_deref() {
@@ -129,13 +103,27 @@ impl Session {
         self.online && self.pending.is_empty()
     }
 
-    /// The requests that have had no answer yet.
+    /// The basic requests that have had no answer yet.
     pub fn unanswered(&self) -> impl Iterator<Item = &Request> {
-        self.pending.values().map(|pending| &pending.request)
+        self.pending
+            .values()
+            .filter_map(|pending| pending.request.basic())
     }
 
-    pub fn send(&mut self, request: Request) {
-        self.enter((request, None));
+    pub fn send(&mut self, request: impl Into<Outgoing>) {
+        self.transmit(Pending {
+            request: request.into(),
+            tries: 0,
+            parked: false,
+        });
+    }
+
+    /// Sends a request that follows something, now and after each reconnection.
+    #[allow(dead_code, reason = "its first user is about to land")]
+    pub fn keep_asking(&mut self, request: Outgoing) {
+        let request = request.repeatable();
+        self.standing.push(request.clone());
+        self.send(request);
     }
 
     /// Sends what a player typed. An answer goes only to the offer that they were asked about.
@@ -156,17 +144,8 @@ impl Session {
         Ok(())
     }
 
-    pub fn enter(&mut self, (request, fallback): Entry) {
-        self.transmit(Pending {
-            request,
-            fallback,
-            tries: 0,
-            parked: false,
-        });
-    }
-
     pub fn watch(&mut self, room: RoomId) {
-        self.enter(Target::Room(room).watch());
+        self.send(Target::Room(room).watch());
     }
 
     /// Stops following the room. The seat stays.
@@ -182,8 +161,7 @@ impl Session {
         pending.parked = !self.online;
         if self.online {
             pending.tries += 1;
-            let request = pending.request.clone();
-            self.connection.send(request.with_id(self.last_id));
+            self.connection.send(pending.request.with_id(self.last_id));
         }
         self.pending.insert(self.last_id, pending);
     }
@@ -217,30 +195,29 @@ impl Session {
         }
     }
 
-    /// Sends a request, and waits for the event in which `answer` finds what it asked for.
-    /// Returns that and the message as it was sent.
-    pub async fn ask<T>(
+    /// Sends a request, and waits for the event, of any feature, in which `answer` finds what it
+    /// asked for. Returns that and the message as it was sent.
+    pub async fn ask<E: DeserializeOwned, T>(
         &mut self,
-        request: Request,
-        answer: impl Fn(Event) -> Option<T>,
+        request: impl Into<Outgoing>,
+        answer: impl Fn(E) -> Option<T>,
     ) -> Result<(T, String)> {
         self.send(request);
         loop {
-            if let (Change::Other(event), Some(json)) = self.next_or_fail().await?
-                && let Some(found) = answer(event)
-            {
+            let update = self.next_or_fail().await?;
+            if let (Some(found), Some(json)) = (update.read().and_then(&answer), update.json) {
                 return Ok((found, json));
             }
         }
     }
 
     /// For commands that ask once, and should rather fail than wait for a server to come back.
-    async fn next_or_fail(&mut self) -> Result<(Change, Option<String>)> {
-        let Update { json, change } = self.next().await?;
-        match change {
+    async fn next_or_fail(&mut self) -> Result<Update> {
+        let update = self.next().await?;
+        match update.change {
             Change::Refused { refusal, .. } => Err(refusal.into()),
             _ if !self.online => bail!("the connection to {} was lost", self.server),
-            change => Ok((change, json)),
+            _ => Ok(update),
         }
     }
 
@@ -249,23 +226,21 @@ impl Session {
         for pending in self.pending.values_mut() {
             pending.parked = true;
         }
-        Update {
-            json: None,
-            change: Change::Delayed(format!("Connection lost: {cause}. Reconnecting.")),
-        }
+        let why = format!("Connection lost: {cause}. Reconnecting.");
+        Update::without_message(Change::Delayed(why))
     }
 
     /// Gives up on one request that went down with its socket and cannot safely be repeated.
     fn abandon_unsafe(&mut self) -> Option<Update> {
         let lost =
-            |_: &i64, pending: &mut Pending| pending.parked && !is_repeatable(&pending.request);
+            |_: &i64, pending: &mut Pending| pending.parked && !pending.request.is_repeatable();
         let (_, Pending { request, .. }) = self.pending.extract_if(.., lost).next()?;
         let refusal = ErrorCode::Unavailable
             .because("The connection was lost before the server answered. Look, then try again.");
-        Some(Update {
-            json: None,
-            change: Change::Refused { request, refusal },
-        })
+        Some(Update::without_message(Change::Refused {
+            request,
+            refusal,
+        }))
     }
 
     fn receive(&mut self, message: Message) -> Result<Update> {
@@ -282,16 +257,15 @@ impl Session {
                 Change::Nothing
             }
             Event::Error { id, refusal } => match id.and_then(|id| self.pending.remove(&id)) {
-                Some(Pending {
-                    fallback: Some(other),
-                    ..
-                }) if refusal.code == ErrorCode::RoomNotFound => {
-                    // The wrong guess about a bare code is this client's affair, not its user's.
-                    json = None;
-                    self.send(other);
-                    Change::Nothing
-                }
-                Some(pending) => self.refused(pending, refusal)?,
+                Some(pending) => match pending.request.fallback() {
+                    Some(other) if refusal.code == ErrorCode::RoomNotFound => {
+                        // A wrong guess about a bare code is this client's affair, not its user's.
+                        json = None;
+                        self.send(other.clone());
+                        Change::Nothing
+                    }
+                    _ => self.refused(pending, refusal)?,
+                },
                 None => Change::Delayed(refusal.message),
             },
             event => self.happened(event, &message.choices),
@@ -301,7 +275,11 @@ impl Session {
         {
             room.adopt(carried.state);
         }
-        Ok(Update { json, change })
+        Ok(Update {
+            json,
+            change,
+            value: message.value,
+        })
     }
 
     fn come_online(&mut self) -> Change {
@@ -310,6 +288,9 @@ impl Session {
         }
         if let Some(room) = &self.room {
             self.watch(room.id().clone());
+        }
+        for request in self.standing.clone() {
+            self.send(request);
         }
         self.send_parked();
         Change::Reconnected
@@ -354,7 +335,7 @@ impl Session {
             ErrorCode::Unavailable | ErrorCode::RateLimited
         );
         let in_room = self.room.is_some();
-        if busy && is_repeatable(&pending.request) && (in_room || pending.tries < ENTRY_TRIES) {
+        if busy && pending.request.is_repeatable() && (in_room || pending.tries < ENTRY_TRIES) {
             let first = pending.tries == 1;
             pending.parked = true;
             self.last_id += 1;
@@ -365,19 +346,10 @@ impl Session {
                 false => Change::Nothing,
             });
         }
-        if in_room && matches!(pending.request, Request::Watch { .. }) {
+        if in_room && matches!(pending.request.basic(), Some(Request::Watch { .. })) {
             bail!("cannot return to the game: {refusal}");
         }
         let request = pending.request;
         Ok(Change::Refused { request, refusal })
     }
-}
-
-/// Whether it is harmless to send the request again when its fate is unknown.
-fn is_repeatable(request: &Request) -> bool {
-    use Request::{Games, Join, Lobby, Move, Unwatch, Watch};
-    matches!(
-        request,
-        Move { .. } | Join { .. } | Watch { .. } | Unwatch { .. } | Lobby { .. } | Games { .. }
-    )
 }
