@@ -55,7 +55,7 @@ public_id! {
 }
 
 opaque_string! {
-    /// A token or a device code. Whoever has it is that player.
+    /// A token, a device code or a recovery code. Whoever has it is that player.
     Secret
 }
 

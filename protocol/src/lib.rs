@@ -24,6 +24,7 @@ mod extended;
 pub mod http;
 mod id;
 pub mod lobby;
+pub mod online;
 pub mod players;
 pub mod records;
 mod request;

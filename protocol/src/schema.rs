@@ -37,6 +37,8 @@ pub fn schema() -> Value {
     schema.add_fields::<Site>("Welcome", None);
     schema.add_messages::<players::Event>("Event");
     schema.add_messages::<players::Request>("Envelope");
+    schema.add_messages::<crate::online::Request>("Envelope");
+    schema.add_messages::<crate::online::Event>("Event");
     schema.add_fields::<lobby::Following>("Envelope", Some("lobby"));
     schema.add_messages::<lobby::Event>("Event");
     schema.add_messages::<chat::Event>("Event");

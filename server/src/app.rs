@@ -13,6 +13,7 @@ use crate::live::Rooms;
 use crate::lobby::Lobby;
 use crate::matchmaking::Matchmaking;
 use crate::metrics::Metrics;
+use crate::online::Online;
 use crate::players::Players;
 use crate::tasks::Tasks;
 
@@ -24,7 +25,8 @@ pub struct App {
     pub metrics: Arc<Metrics>,
     pub sockets: Arc<Sockets>,
     pub rooms: Arc<Rooms>,
-    pub players: Players,
+    pub players: Arc<Players>,
+    pub online: Arc<Online>,
     pub lobby: Arc<Lobby>,
     pub matchmaking: Arc<Matchmaking>,
     /// Private, so that `web` cannot reach the database.
@@ -60,7 +62,8 @@ impl App {
         let sockets = Arc::new(Sockets::new(&cluster.bus, &config.limits));
         let rooms = Arc::new(Rooms::new(&cluster, &metrics, &config)?);
         Ok(Self {
-            players: Players::new(&cluster, &rooms, &sockets, &config.limits),
+            players: Arc::new(Players::new(&cluster, &rooms, &sockets, &config.limits)),
+            online: Arc::new(Online::new(&cluster, &sockets)),
             lobby: Arc::new(Lobby::new(&cluster.bus, &rooms)),
             matchmaking: Arc::new(Matchmaking::new(&cluster, &rooms, &config)),
             config,
@@ -78,6 +81,8 @@ impl App {
         }
         self.rooms.start(tasks);
         tasks.keep_running("player notices", &self.sockets, Sockets::relay_to_players);
+        tasks.keep_running("sign-outs", &self.players, Players::keep_signing_out);
+        tasks.keep_running("online", &self.online, Online::keep_publishing);
         tasks.keep_running("lobby", &self.lobby, Lobby::keep_current);
         tasks.keep_running(
             "walkouts",

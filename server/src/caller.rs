@@ -2,8 +2,9 @@
 
 use std::net::IpAddr;
 
-use reversi_protocol::PlayerId;
+use reversi_protocol::{PlayerId, Secret};
 
+use crate::ids;
 use crate::refusal::{Refusal, refusal};
 
 #[derive(Clone, Debug)]
@@ -12,6 +13,8 @@ pub struct Caller {
     pub address: IpAddr,
     /// `None` for someone without a name.
     pub player: Option<PlayerId>,
+    /// The player's device, on a socket.
+    pub device: Option<Device>,
 }
 
 impl Caller {
@@ -19,6 +22,7 @@ impl Caller {
         Self {
             address,
             player: None,
+            device: None,
         }
     }
 
@@ -26,6 +30,36 @@ impl Caller {
     pub fn named(&self) -> Result<&PlayerId, Refusal> {
         let unnamed = || refusal!(NameRequired, "name_required", "Choose a name first.");
         self.player.as_ref().ok_or_else(unnamed)
+    }
+
+    /// The player and their device, for a request that is about the device.
+    pub fn on_device(&self) -> Result<(&PlayerId, &Device), Refusal> {
+        let player = self.named()?;
+        Ok((player, self.device.as_ref().ok_or_else(player_deleted)?))
+    }
+}
+
+/// The holder of one of a player's tokens, known by the token's hash.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Device(Vec<u8>);
+
+impl Device {
+    pub fn holding(token: &Secret) -> Self {
+        Self(ids::hash(token))
+    }
+
+    pub fn from_hash(hash: Vec<u8>) -> Self {
+        Self(hash)
+    }
+
+    pub fn hash(&self) -> Vec<u8> {
+        self.0.clone()
+    }
+
+    /// What the player's other devices know it by. It is short enough to type.
+    pub fn id(&self) -> String {
+        let start = self.0.iter().take(4);
+        start.map(|byte| format!("{byte:02x}")).collect()
     }
 }
 

@@ -184,7 +184,7 @@ pub struct Limits {
     )]
     pub messages_per_second: NonZeroU32,
 
-    /// New players, renames and tries at a device code, from one address
+    /// New players, renames and tries at a code, from one address
     #[arg(
         long,
         env = "REVERSI_NEW_PLAYERS_PER_MINUTE",

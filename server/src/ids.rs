@@ -6,6 +6,9 @@ use sha2::{Digest, Sha256};
 /// Crockford's base 32, which leaves out the letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 
+/// It lasts, so it is far longer than a device code: 100 bits.
+pub const RECOVERY_CODE_CHARS: usize = 20;
+
 /// Five bits to a character, from a cryptographic generator.
 fn random_text(length: usize) -> String {
     let character = |_| char::from(ALPHABET[rand::random_range(..ALPHABET.len())]);
@@ -30,6 +33,10 @@ pub fn token() -> Secret {
 
 pub fn device_code() -> Secret {
     random_text(10).into()
+}
+
+pub fn recovery_code() -> Secret {
+    random_text(RECOVERY_CODE_CHARS).into()
 }
 
 /// Whether this server could have made the id. Anything else need not be looked up.

@@ -15,6 +15,7 @@ mod live;
 mod lobby;
 mod matchmaking;
 mod metrics;
+mod online;
 mod players;
 mod pool;
 mod public_url;

@@ -7,6 +7,7 @@ use crate::refusal::{Refusal, refusal};
 
 pub const NAME_CHARS: u32 = 24;
 pub const CHAT_CHARS: u32 = 300;
+const DEVICE_NAME_CHARS: u32 = 40;
 
 pub fn name(text: &str) -> Result<&str, Refusal> {
     one_line(text, NAME_CHARS).map_err(|fault| match fault {
@@ -31,6 +32,17 @@ pub fn chat(text: &str) -> Result<&str, Refusal> {
         Fault::Control(character) => refusal!(BadRequest, "chat_has_control", "A line of chat cannot hold control or direction-override characters, such as {character}.", character),
         Fault::Blank => refusal!(BadRequest, "chat_blank", "A line of chat cannot be blank."),
         Fault::TooLong => refusal!(BadRequest, "chat_too_long", "A line of chat can have at most {most} characters.", most = CHAT_CHARS),
+    })
+}
+
+pub fn device_name(text: &str) -> Result<&str, Refusal> {
+    one_line(text, DEVICE_NAME_CHARS).map_err(|_| {
+        refusal!(
+            BadRequest,
+            "bad_device_name",
+            "A device's name must be one line of 1 to {most} characters.",
+            most = DEVICE_NAME_CHARS
+        )
     })
 }
 

@@ -17,6 +17,7 @@ const LAYERS: &[&str] = &[
     "live",
     "results",
     "room",
+    "online",
     "delivery",
     "cluster",
     "db",

@@ -46,6 +46,14 @@ export type Color = "black" | "white";
 
 export type ColorChoice = "black" | "white" | "random";
 
+export type Device = {
+  added_at?: number | null;
+  current: boolean;
+  device: string;
+  name?: string | null;
+  used_at?: number | null;
+};
+
 export type ClientRequest = {
   id?: number | null;
 } & ({
@@ -118,6 +126,16 @@ export type ClientRequest = {
   type: "ping";
 } | {
   type: "devices";
+} | {
+  type: "recovery_code";
+} | {
+  name: string;
+  type: "name_device";
+} | {
+  device: string;
+  type: "sign_out";
+} | {
+  type: "online";
 } | {
   offer: number;
   room: RoomId;
@@ -257,7 +275,15 @@ export type ServerEvent = Welcome & {
   type: "player_changed";
 } | {
   count: number;
+  devices: Array<Device>;
+  has_recovery_code: boolean;
   type: "devices";
+} | {
+  code: Secret;
+  type: "recovery_code";
+} | {
+  players: number;
+  type: "online";
 } | {
   next?: string | null;
   order: Array<RoomId>;

@@ -5,6 +5,7 @@ mod actions;
 mod chat;
 mod clocks;
 mod computer;
+mod devices;
 mod game;
 mod http;
 mod lobby;

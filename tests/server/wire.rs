@@ -78,6 +78,8 @@ fn real_traffic_of_every_type_fits_the_published_schema() {
         json!({"type": "games"}),
         json!({"type": "device_code"}),
         json!({"type": "devices"}),
+        json!({"type": "recovery_code"}),
+        json!({"type": "online"}),
         json!({"type": "ping"}),
         json!({"type": "dance"}),
         table.request("resign", json!({})),

@@ -8,6 +8,7 @@ use super::sql::sql;
 const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0001_first_schema.sql"),
     include_str!("../../migrations/0002_summaries_and_results.sql"),
+    include_str!("../../migrations/0003_devices.sql"),
 ];
 
 pub const LATEST: usize = MIGRATIONS.len();

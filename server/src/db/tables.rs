@@ -12,7 +12,7 @@ use super::session::Session;
 use super::sql::{Row, Value, placeholders, sql};
 
 /// These describe the running nodes or the database itself, and mean nothing elsewhere.
-const LEFT_BEHIND: [&str; 3] = ["nodes", "presence", "reversi_schema"];
+const LEFT_BEHIND: [&str; 4] = ["nodes", "online", "presence", "reversi_schema"];
 
 pub struct Table {
     name: String,

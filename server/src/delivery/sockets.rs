@@ -1,6 +1,6 @@
 //! The sockets that are open on this node, by their own id and by their player's.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::net::IpAddr;
 use std::sync::Arc;
 
@@ -10,6 +10,7 @@ use tokio::sync::watch;
 
 use super::frames::{Close, Frames};
 use super::outbox::{Outbox, SocketId};
+use crate::caller::Device;
 use crate::cluster::{Bus, Notice};
 use crate::config::Limits;
 use crate::limits::{ConcurrencyLimit, Place};
@@ -24,6 +25,7 @@ pub struct Sockets {
 struct Open {
     by_id: HashMap<SocketId, Arc<Outbox>>,
     by_player: HashMap<PlayerId, Vec<SocketId>>,
+    devices: HashMap<SocketId, Device>,
     closing: bool,
 }
 
@@ -46,6 +48,19 @@ impl Sockets {
 
     pub fn count(&self) -> usize {
         self.open.borrow().by_id.len()
+    }
+
+    /// The players who have a socket on this node.
+    pub fn players(&self) -> HashSet<PlayerId> {
+        self.open.borrow().by_player.keys().cloned().collect()
+    }
+
+    pub fn count_players(&self) -> usize {
+        self.open.borrow().by_player.len()
+    }
+
+    pub fn has_player(&self, player: &PlayerId) -> bool {
+        self.open.borrow().by_player.contains_key(player)
     }
 
     /// `None` if the server, or this address, has as many sockets as it may.
@@ -104,6 +119,16 @@ impl Sockets {
         self.bus.listen(hear).await;
     }
 
+    /// Closes the sockets that one of the player's devices has on this node, `except` for one.
+    pub fn sign_out(&self, player: &PlayerId, device: &Device, except: Option<SocketId>) {
+        let open = self.open.borrow();
+        let ids = open.by_player.get(player).into_iter().flatten();
+        let ids = ids.filter(|&&id| Some(id) != except && open.devices.get(&id) == Some(device));
+        for outbox in ids.filter_map(|id| open.by_id.get(id)) {
+            outbox.close(Close::SignedOut);
+        }
+    }
+
     /// Closes every socket that is open now.
     pub fn send_away(&self, reason: Close) {
         for outbox in self.open.borrow().by_id.values() {
@@ -124,6 +149,14 @@ impl Sockets {
 }
 
 impl Registration {
+    /// From now on, signing this device out closes the socket.
+    pub fn set_device(&self, device: Option<Device>) {
+        self.sockets.open.send_modify(|open| match device {
+            Some(device) => drop(open.devices.insert(self.id, device)),
+            None => drop(open.devices.remove(&self.id)),
+        });
+    }
+
     /// From now on, what is told to this player reaches the socket.
     pub fn set_player(&mut self, player: Option<PlayerId>) {
         let before = std::mem::replace(&mut self.player, player.clone());
@@ -145,6 +178,7 @@ impl Registration {
 impl Drop for Registration {
     fn drop(&mut self) {
         self.set_player(None);
+        self.set_device(None);
         self.sockets
             .open
             .send_modify(|open| drop(open.by_id.remove(&self.id)));

@@ -1,5 +1,7 @@
 //! Identities: making, finding, renaming, moving and deleting a player.
 
+mod devices;
+mod recovery;
 mod table;
 
 use std::net::IpAddr;
@@ -8,7 +10,7 @@ use std::sync::Arc;
 
 use governor::Quota;
 use reversi_protocol::players::Event::PlayerChanged;
-use reversi_protocol::{Event, Player, PlayerId, Secret, players};
+use reversi_protocol::{Event, Player, PlayerId, Secret};
 
 use self::table::Table;
 use crate::caller::{Caller, player_deleted};
@@ -28,12 +30,13 @@ const CHANGES: Quota = Quota::per_minute(NonZeroU32::new(10).unwrap());
 const MOST_DEVICES: u32 = 50;
 
 pub struct Players {
+    cluster: Arc<Cluster>,
     table: Table,
     rooms: Arc<Rooms>,
     sockets: Arc<Sockets>,
-    /// New players, renames and tries at a device code.
+    /// New players, renames and tries at a code.
     identities: RateLimit<IpAddr>,
-    /// Renames and device codes.
+    /// Renames, and new codes.
     changes: RateLimit<PlayerId>,
     most_devices: Option<u32>,
 }
@@ -46,6 +49,7 @@ impl Players {
         limits: &Limits,
     ) -> Self {
         Self {
+            cluster: Arc::clone(cluster),
             table: Table(Arc::clone(cluster)),
             rooms: Arc::clone(rooms),
             sockets: Arc::clone(sockets),
@@ -133,20 +137,17 @@ impl Players {
         })
     }
 
-    /// The answer to `devices`.
-    pub async fn devices(&self, caller: &Caller) -> Result<players::Event, Refusal> {
-        let count = self.table.count_tokens(caller.named()?).await?;
-        Ok(players::Event::Devices { count })
-    }
-
-    /// The code's player, and a token of their own for the new device.
-    pub async fn redeem_device_code(
+    /// The player of a device code or a recovery code, and a token for the new device.
+    pub async fn redeem_code(
         &self,
         address: IpAddr,
         typed: &Secret,
     ) -> Result<(Player, Secret), Refusal> {
         self.identities.check(&address)?;
-        let (code, token) = (ids::as_issued(typed.as_str()).into(), ids::token());
+        let (code, token) = (Secret::from(ids::as_issued(typed.as_str())), ids::token());
+        if code.as_str().len() == ids::RECOVERY_CODE_CHARS {
+            return Ok((self.recover(&code, &token).await?, token));
+        }
         match self.table.redeem_device_code(&code, &token).await? {
             Some(player) => Ok((player, token)),
             None => Err(refusal!(
@@ -206,6 +207,7 @@ impl Players {
     }
 
     pub async fn clean_up(&self) -> db::Result<()> {
+        self.cluster.db.write([self.forget_sign_outs()]).await?;
         self.table.clean_up().await
     }
 

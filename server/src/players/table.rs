@@ -10,18 +10,20 @@ use crate::ids::hash;
 use crate::live::Rooms;
 use crate::time::{DAY, Millis};
 
-/// Someone with no stored game is forgotten this many days after they were last seen.
+/// Someone with no stored game and no recovery code is forgotten this many days after they were last seen.
 const UNPLAYED_PLAYER_DAYS: u64 = 30;
 
 pub struct Table(pub Arc<Cluster>);
 
-fn add_token(token: &Secret, player: &PlayerId) -> Statement {
-    sql!("INSERT INTO tokens VALUES (?1, ?2)", hash(token), player)
-}
-
 impl Table {
     fn today(&self) -> u64 {
         self.0.now() / DAY
+    }
+
+    pub fn add_token(&self, token: &Secret, player: &PlayerId) -> Statement {
+        let insert =
+            "INSERT INTO tokens (hash, player, made_day, used_day) VALUES (?1, ?2, ?3, ?3)";
+        sql!(insert, hash(token), player, self.today())
     }
 
     pub async fn insert(&self, player: &Player, token: &Secret) -> Result<()> {
@@ -29,23 +31,29 @@ impl Table {
         let insert = sql!(insert, &player.id, &player.name, self.today());
         self.0
             .db
-            .write([insert, add_token(token, &player.id)])
+            .write([insert, self.add_token(token, &player.id)])
             .await
     }
 
     pub async fn with_id(&self, id: &PlayerId) -> Result<Option<Player>> {
         let query = "SELECT id, name, seen_day FROM players WHERE id = ?1";
-        self.see(sql!(query, id)).await
+        self.see(sql!(query, id), None).await
     }
 
     pub async fn with_token(&self, token: &Secret) -> Result<Option<Player>> {
-        let query =
-            "SELECT id, name, seen_day FROM players JOIN tokens ON player = id WHERE hash = ?1";
-        self.see(sql!(query, hash(token))).await
+        let query = "SELECT id, players.name, coalesce(used_day, 0)
+                     FROM players JOIN tokens ON player = id WHERE hash = ?1";
+        self.see(sql!(query, hash(token)), Some(token)).await
     }
 
-    /// Finds a player, and notes that they were here today.
-    async fn see(&self, query: Statement) -> Result<Option<Player>> {
+    pub async fn with_recovery_code(&self, code: &Secret) -> Result<Option<Player>> {
+        let query = "SELECT id, name, seen_day FROM players JOIN recovery_codes ON player = id
+                     WHERE hash = ?1";
+        self.see(sql!(query, hash(code)), None).await
+    }
+
+    /// Finds a player, and notes that they were here today, as was the token that they came with.
+    async fn see(&self, query: Statement, token: Option<&Secret>) -> Result<Option<Player>> {
         let Some(mut row) = self.0.db.read(query).await?.pop() else {
             return Ok(None);
         };
@@ -55,12 +63,11 @@ impl Table {
         };
         if row.take::<u64>()? < self.today() {
             let seen = "UPDATE players SET seen_day = ?2 WHERE id = ?1";
+            let used = "UPDATE tokens SET used_day = ?2 WHERE hash = ?1";
+            let mut statements = vec![sql!(seen, &player.id, self.today())];
+            statements.extend(token.map(|token| sql!(used, hash(token), self.today())));
             // A player may come in and look around even while the disk is full.
-            let _ = self
-                .0
-                .db
-                .write([sql!(seen, &player.id, self.today())])
-                .await;
+            let _ = self.0.db.write(statements).await;
         }
         Ok(Some(player))
     }
@@ -128,11 +135,14 @@ impl Table {
     ) -> Result<Option<Player>> {
         let query = "SELECT id, name, seen_day FROM players JOIN device_codes ON player = id
                      WHERE hash = ?1 AND expires_at > ?2";
-        let Some(player) = self.see(sql!(query, hash(code), self.0.now())).await? else {
+        let Some(player) = self
+            .see(sql!(query, hash(code), self.0.now()), None)
+            .await?
+        else {
             return Ok(None);
         };
         let use_up = sql!("DELETE FROM device_codes WHERE hash = ?1", hash(code));
-        let statements = [use_up.or_conflict(), add_token(token, &player.id)];
+        let statements = [use_up.or_conflict(), self.add_token(token, &player.id)];
         let was_first = self.0.db.try_write(statements).await?;
         Ok(was_first.then_some(player))
     }
@@ -144,6 +154,7 @@ impl Table {
 
         // The search reads the whole table, so it is kept off the writer.
         let unplayed = "FROM players WHERE seen_day < ?1
+                        AND NOT EXISTS (SELECT 1 FROM recovery_codes WHERE player = players.id)
                         AND NOT EXISTS (SELECT 1 FROM rooms WHERE black = players.id)
                         AND NOT EXISTS (SELECT 1 FROM rooms WHERE white = players.id)";
         let day = self.today().saturating_sub(UNPLAYED_PLAYER_DAYS);

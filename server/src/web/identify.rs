@@ -11,7 +11,7 @@ use super::error::Answer;
 use super::peer::Peer;
 use super::state::Shared;
 use crate::app::App;
-use crate::caller::Caller;
+use crate::caller::{Caller, Device};
 use crate::delivery::SocketId;
 use crate::refusal::{Refusal, refusal};
 use crate::text;
@@ -28,6 +28,8 @@ pub struct Identity {
     pub player: Option<Player>,
     /// A token that has just been issued, for the client to keep.
     pub new_token: Option<Secret>,
+    /// The holder of the token that makes them this player.
+    pub device: Option<Device>,
 }
 
 /// Middleware for `/api`. A route finds the result as an `Extension<Caller>`.
@@ -79,6 +81,7 @@ pub async fn hello(
         }
         None => {
             let (player, token) = app.players.create(caller.address, name).await?;
+            identity.device = Some(Device::holding(&token));
             identity.new_token = Some(token);
             player
         }
@@ -92,6 +95,7 @@ async fn identify(
     caller: &Caller,
     credentials: Credentials,
 ) -> Result<Identity, Refusal> {
+    let shown = credentials.token.as_ref().map(Device::holding);
     let (player, new_token) = match (credentials.token, credentials.code) {
         (Some(_), Some(_)) => {
             return Err(refusal!(
@@ -102,10 +106,7 @@ async fn identify(
         }
         (Some(token), None) => (Some(app.players.with_token(&token).await?), None),
         (None, Some(code)) => {
-            let (player, token) = app
-                .players
-                .redeem_device_code(caller.address, &code)
-                .await?;
+            let (player, token) = app.players.redeem_code(caller.address, &code).await?;
             (Some(player), Some(token))
         }
         (None, None) => match app.players.of(caller).await {
@@ -116,7 +117,12 @@ async fn identify(
             found => (Some(found?), None),
         },
     };
-    Ok(Identity { player, new_token })
+    let device = new_token.as_ref().map(Device::holding).or(shown);
+    Ok(Identity {
+        device: device.or_else(|| player.as_ref().and(caller.device.clone())),
+        player,
+        new_token,
+    })
 }
 
 fn bearer_token(headers: &HeaderMap) -> Option<Secret> {

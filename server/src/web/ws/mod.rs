@@ -3,6 +3,7 @@
 mod handshake;
 mod pace;
 mod parse;
+mod players;
 mod session;
 mod socket;
 mod welcome;

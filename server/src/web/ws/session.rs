@@ -5,12 +5,15 @@ use std::pin::pin;
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
-use reversi_protocol::{Event, Invite, OfferKind, Request, RoomId, Square, VERSION, actions};
+use reversi_protocol::{
+    Event, Invite, OfferKind, Request, RoomId, Square, VERSION, actions, online,
+};
 use serde::Deserialize;
 use serde::Serialize;
 
 use super::pace::Pace;
 use super::parse::Message;
+use super::players::{self, Afterwards};
 use super::welcome::welcome;
 use crate::caller::Caller;
 use crate::delivery::{Close, Outbox, Registration};
@@ -161,7 +164,17 @@ impl Session {
                 }
                 _ => self.core_request(message).await,
             },
-            "devices" => self.reply(&self.web.app.players.devices(&self.caller).await?),
+            "devices" | "name_device" | "recovery_code" | "sign_out" => {
+                let answer = players::answer(&self.web.app, &self.caller, &self.outbox, message);
+                if answer.await? == Afterwards::Nobody {
+                    self.take_identity(Identity::default()).await;
+                }
+                Ok(())
+            }
+            "online" => {
+                let players = self.web.app.online.count().await?;
+                self.reply(&online::Event::Online { players })
+            }
             _ => self.core_request(message).await,
         }
     }
@@ -301,6 +314,8 @@ impl Session {
     async fn take_identity(&mut self, identity: Identity) {
         let player = identity.player.as_ref().map(|player| player.id.clone());
         self.greeted = true;
+        self.caller.device.clone_from(&identity.device);
+        self.registration.set_device(identity.device.clone());
         self.outbox.tell(&welcome(&self.web.app.config, identity));
         if player == self.caller.player {
             return;

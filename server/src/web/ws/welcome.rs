@@ -34,6 +34,8 @@ fn features(config: &Config) -> Vec<String> {
             "devices",
             "diagrams",
             "lobby_changes",
+            "online",
+            "recovery",
         ])
         .map(str::to_owned)
         .collect()

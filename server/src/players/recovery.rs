@@ -1,0 +1,61 @@
+//! Recovery codes, with which a player who has lost every device comes back.
+
+use reversi_protocol::{Player, PlayerId, Secret, players};
+
+use super::Players;
+use crate::caller::{Caller, player_deleted};
+use crate::db::{self, sql};
+use crate::ids::{self, hash};
+use crate::refusal::{Refusal, refusal};
+
+impl Players {
+    /// The answer to `recovery_code`.
+    pub async fn issue_recovery_code(&self, caller: &Caller) -> Result<players::Event, Refusal> {
+        let player = caller.named()?;
+        self.changes.check(player)?;
+        let code = self.new_recovery_code(player).await?;
+        Ok(players::Event::RecoveryCode { code })
+    }
+
+    /// Replaces the player's code. Only its hash is kept, so this is the one time that it is seen.
+    pub async fn new_recovery_code(&self, player: &PlayerId) -> Result<Secret, Refusal> {
+        let code = ids::recovery_code();
+        let insert = "INSERT INTO recovery_codes SELECT ?1, id FROM players WHERE id = ?2
+                      ON CONFLICT (player) DO UPDATE SET hash = ?1";
+        let insert = sql!(insert, hash(&code), player).or_conflict();
+        match self.cluster.db.try_write([insert]).await? {
+            true => Ok(code),
+            false => Err(player_deleted()),
+        }
+    }
+
+    pub(super) async fn has_recovery_code(&self, player: &PlayerId) -> db::Result<bool> {
+        let query = sql!("SELECT hash FROM recovery_codes WHERE player = ?1", player);
+        Ok(!self.cluster.db.read(query).await?.is_empty())
+    }
+
+    /// Gives the code's player this new token. The code goes on working.
+    pub(super) async fn recover(&self, code: &Secret, token: &Secret) -> Result<Player, Refusal> {
+        let unknown = || {
+            refusal!(
+                UnknownCode,
+                "unknown_recovery_code",
+                "That recovery code is wrong, or a newer one has replaced it."
+            )
+        };
+        let player = self.table.with_recovery_code(code).await?;
+        let player = player.ok_or_else(unknown)?;
+        // Refusing would lock out a player whose devices are all lost.
+        self.make_room_for_a_device(&player.id).await?;
+        // The code may have been replaced since it was looked up.
+        let still_valid = "UPDATE recovery_codes SET player = player WHERE hash = ?1";
+        let statements = [
+            sql!(still_valid, hash(code)).or_conflict(),
+            self.table.add_token(token, &player.id),
+        ];
+        match self.cluster.db.try_write(statements).await? {
+            true => Ok(player),
+            false => Err(unknown()),
+        }
+    }
+}
