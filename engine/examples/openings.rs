@@ -11,7 +11,7 @@ use clap::Parser;
 use fastrand::Rng;
 use indicatif::ProgressBar;
 use reversi_engine::search::Searcher;
-use reversi_engine::{Board, Color, Game, Position, Square};
+use reversi_engine::{Game, Position, Square, Symmetry};
 
 const MOVES: usize = 8;
 
@@ -48,20 +48,9 @@ fn random_opening(rng: &mut Rng) -> Option<Game> {
     Some(game)
 }
 
-/// The same value for boards that are rotations or reflections of each other.
-fn shape(board: Board) -> Option<[u64; 2]> {
-    let image = |symmetry: u8| {
-        let moved = |square: Square| {
-            let index = if symmetry < 4 {
-                square.index()
-            } else {
-                square.column() * 8 + square.row()
-            };
-            1 << (index ^ [0, 7, 56, 63][usize::from(symmetry % 4)])
-        };
-        Color::ALL.map(|color| board.discs(color).iter().map(moved).sum())
-    };
-    (0..8).map(image).min()
+/// The same value for positions that are rotations or reflections of each other.
+fn shape(position: Position) -> Position {
+    Symmetry::normalizing(position, None).position(position)
 }
 
 fn is_even(searcher: &mut Searcher, position: Position) -> bool {
@@ -84,7 +73,7 @@ fn main() -> anyhow::Result<()> {
     let mut lines = Vec::new();
     while (lines.len() as u64) < count {
         if let Some(game) = random_opening(&mut rng)
-            && seen.insert(shape(game.position().board()))
+            && seen.insert(shape(game.position()))
             && is_even(&mut searcher, game.position())
         {
             lines.push(game.transcript() + "\n");

@@ -22,11 +22,14 @@ mod position;
 pub mod record;
 pub mod search;
 mod square;
+mod symmetry;
 #[cfg(feature = "serde")]
 mod wire;
 
 pub use board::{Board, ParseBoardError};
 pub use color::{ByColor, Color};
 pub use game::{Game, Move};
+pub use opening::named_openings;
 pub use position::{IllegalMove, Position};
 pub use square::{ParseSquareError, Square, SquareSet};
+pub use symmetry::Symmetry;

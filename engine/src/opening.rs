@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::{Position, Square};
+use crate::record::read_moves;
+use crate::{Game, Position, Symmetry};
 
 /// The name of the position after this many moves of a game.
 pub(crate) fn name_of(position: Position, moves: usize) -> Option<&'static str> {
@@ -22,27 +23,23 @@ static NAMED: LazyLock<HashMap<Position, &str>> = LazyLock::new(|| {
     named
 });
 
-/// Four of the symmetries keep the tournament start, and the other four give the classic one.
+/// Every named opening, as a game from the tournament start, in the order of the names.
+/// [`Game::opening`] gives each one's name.
+pub fn named_openings() -> impl Iterator<Item = Game> {
+    LINES.iter().map(|(_, line)| {
+        read_moves(line, Some(Position::TOURNAMENT)).expect("the named openings are legal")
+    })
+}
+
+/// It makes no [`Game`], as a game's moves look up their names.
 fn images(line: &str) -> impl Iterator<Item = Position> {
-    let symmetries: [fn(u8, u8) -> Option<Square>; 4] = [
-        Square::new,
-        |column, row| Square::new(row, column),
-        |column, row| Square::new(7 - column, 7 - row),
-        |column, row| Square::new(7 - row, 7 - column),
-    ];
-    symmetries
-        .into_iter()
-        .filter_map(move |symmetry| {
-            let mut position = Position::TOURNAMENT;
-            for name in line.split(' ') {
-                let square: Square = name.parse().ok()?;
-                position
-                    .play(symmetry(square.column(), square.row())?)
-                    .ok()?;
-            }
-            Some([position, position.mirrored()])
-        })
-        .flatten()
+    let end = line
+        .split(' ')
+        .try_fold(Position::TOURNAMENT, |mut position, name| {
+            position.play(name.parse().ok()?).ok()?;
+            Some(position)
+        });
+    Symmetry::all().filter_map(move |symmetry| Some(symmetry.position(end?)))
 }
 
 /// The players' names for openings, where the lists of Zebra, NBoard and Egaroucid agree.

@@ -99,8 +99,13 @@ impl Position {
     }
 
     pub(crate) const fn mirrored(&self) -> Self {
+        self.with_image(self.board.mirrored())
+    }
+
+    /// This position on a turned or reflected copy of its board.
+    pub(crate) const fn with_image(&self, board: Board) -> Self {
         Self {
-            board: self.board.mirrored(),
+            board,
             turn: self.turn,
         }
     }

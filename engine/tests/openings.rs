@@ -2,7 +2,7 @@
 
 mod support;
 
-use reversi_engine::{Game, Position};
+use reversi_engine::{Game, Position, named_openings};
 use support::{data_rows, play};
 
 #[test]
@@ -39,4 +39,12 @@ fn the_names_agree_with_other_programs() {
     for row in data_rows("opening-names.tsv").unwrap_or_default() {
         assert_eq!(play(&row[0]).opening(), Some(row[1].as_str()));
     }
+}
+
+#[test]
+fn the_list_has_each_name_once_with_its_moves() {
+    let names: Vec<_> = named_openings().filter_map(|game| game.opening()).collect();
+    assert_eq!(names.len(), 70);
+    assert!(names.is_sorted_by(|a, b| a.to_lowercase() < b.to_lowercase()));
+    assert!(named_openings().any(|game| game == play("f5d6c3d3c4")));
 }

@@ -28,6 +28,7 @@ mod patterns;
 mod root;
 mod sides;
 mod stability;
+mod study;
 mod table;
 mod tree;
 
@@ -35,6 +36,7 @@ use std::fmt;
 
 pub use level::Level;
 pub use openings::balanced_opening;
+pub use study::Finding;
 
 use crate::moves::with_kernel;
 use crate::{Position, Square};
@@ -43,6 +45,10 @@ use root::Candidate;
 use sides::Sides;
 use table::Table;
 use tree::Tree;
+
+/// Grows whenever a release gives other scores, as with new weights or a new search. Whoever keeps
+/// analyses can tell by it which are out of date.
+pub const VERSION: u32 = 1;
 
 /// Analysis is exact with this many empty squares or fewer.
 const EXACT_EMPTIES: u8 = 18;
@@ -116,15 +122,10 @@ impl Searcher {
             };
         };
         let sides = Sides::new(position.board(), mover);
-        let style = if sides.empties() <= EXACT_EMPTIES {
-            Style::EXACT
-        } else {
-            Style::within(ANALYSIS_NODES)
-        };
         with_kernel!(|kernel| {
             let mut tree = Tree::new(kernel, &mut self.table, stop);
             let mut moves = tree.candidates(sides);
-            let exact = tree.score_all(sides, &mut moves, style);
+            let exact = tree.score_all(sides, &mut moves, analysis_style(sides));
             Analysis {
                 moves: moves.iter().map(scored).collect(),
                 exact,
@@ -156,6 +157,14 @@ impl Default for Searcher {
 impl fmt::Debug for Searcher {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Searcher").finish_non_exhaustive()
+    }
+}
+
+fn analysis_style(sides: Sides) -> Style {
+    if sides.empties() <= EXACT_EMPTIES {
+        Style::EXACT
+    } else {
+        Style::within(ANALYSIS_NODES)
     }
 }
 

@@ -19,7 +19,7 @@ pub(super) struct Candidate {
 }
 
 /// The passes that follow the first look at each move.
-fn passes(empties: u8, style: Style) -> impl Iterator<Item = Draft> {
+pub(super) fn passes(empties: u8, style: Style) -> impl Iterator<Item = Draft> {
     let solves = empties <= style.solves_from;
     // Close to the end, searching all the way costs less than stopping short of it.
     let deepest = if solves {
@@ -70,19 +70,29 @@ impl<K: Kernel> Tree<'_, K> {
     ) -> bool {
         moves.sort_by_key(|candidate| Reverse(candidate.score + candidate.whim));
         self.deepen(sides, style, |tree, draft| {
-            moves[0].score = tree.score(sides, moves[0], -INFINITY, draft)?;
-            for at in 1..moves.len() {
-                let to_beat = moves[0].score + moves[0].whim - moves[at].whim;
-                let child = sides.play(tree.kernel, moves[at].square);
-                let floor = tree.test(child, to_beat, draft)?;
-                if floor > to_beat {
-                    moves[at].score = floor;
-                    moves[..=at].rotate_right(1);
-                    moves[0].score = tree.score(sides, moves[0], floor, draft)?;
-                }
-            }
-            Ok(())
+            tree.promote_best(sides, moves, draft)
         })
+    }
+
+    /// One pass that scores the best move, and only shows that the others are no better.
+    pub(super) fn promote_best(
+        &mut self,
+        sides: Sides,
+        moves: &mut [Candidate],
+        draft: Draft,
+    ) -> Result<(), Stopped> {
+        moves[0].score = self.score(sides, moves[0], -INFINITY, draft)?;
+        for at in 1..moves.len() {
+            let to_beat = moves[0].score + moves[0].whim - moves[at].whim;
+            let child = sides.play(self.kernel, moves[at].square);
+            let floor = self.test(child, to_beat, draft)?;
+            if floor > to_beat {
+                moves[at].score = floor;
+                moves[..=at].rotate_right(1);
+                moves[0].score = self.score(sides, moves[0], floor, draft)?;
+            }
+        }
+        Ok(())
     }
 
     /// Scores all `moves` at one depth, and sorts them best first. Tells whether the scores are
@@ -94,17 +104,27 @@ impl<K: Kernel> Tree<'_, K> {
         style: Style,
     ) -> bool {
         let exact = self.deepen(sides, style, |tree, draft| {
-            let rescore = |&old| {
-                Ok(Candidate {
-                    score: tree.score(sides, old, -INFINITY, draft)?,
-                    ..old
-                })
-            };
-            *moves = moves.iter().map(rescore).collect::<Result<_, _>>()?;
-            Ok(())
+            tree.rescore(sides, moves, draft)
         });
         moves.sort_by_key(|candidate| Reverse(candidate.score));
         exact
+    }
+
+    /// One pass that scores every move. If it is stopped, the scores stay as they were.
+    pub(super) fn rescore(
+        &mut self,
+        sides: Sides,
+        moves: &mut Vec<Candidate>,
+        draft: Draft,
+    ) -> Result<(), Stopped> {
+        let rescore = |&old| {
+            Ok(Candidate {
+                score: self.score(sides, old, -INFINITY, draft)?,
+                ..old
+            })
+        };
+        *moves = moves.iter().map(rescore).collect::<Result<_, _>>()?;
+        Ok(())
     }
 
     /// Runs each pass that the style allows. Tells whether the last one was exact.
@@ -137,7 +157,7 @@ impl<K: Kernel> Tree<'_, K> {
 
     /// The score of a move that is known to reach `floor`, found by tests that start from its
     /// previous score (Aske Plaat's MTD(f)).
-    fn score(
+    pub(super) fn score(
         &mut self,
         sides: Sides,
         candidate: Candidate,

@@ -50,6 +50,16 @@ impl<'a, K: Kernel> Tree<'a, K> {
         }
     }
 
+    /// Begins another search with the same table.
+    pub fn renew_budget(&mut self) {
+        (self.nodes, self.budget, self.next_poll) = (0, u64::MAX, 0);
+    }
+
+    /// Whether the caller wants the search to end.
+    pub fn is_stopped(&self) -> bool {
+        (self.stop)()
+    }
+
     /// The mover's score.
     #[inline(always)]
     pub fn search(
