@@ -17,7 +17,9 @@
 //! fields of an older message ride beside it in an [`Extended`].
 
 pub mod actions;
+pub mod challenges;
 pub mod chat;
+pub mod claims;
 mod error;
 mod event;
 mod extended;
@@ -26,9 +28,12 @@ mod id;
 pub mod lobby;
 pub mod online;
 pub mod players;
+pub mod profiles;
+pub mod ratings;
 pub mod records;
 mod request;
 mod room;
+pub mod rooms;
 mod schema;
 mod settings;
 mod site;

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::rooms::Entry;
 use crate::{RoomId, RoomSummary};
 
 /// The fields that the `lobby` request has gained.
@@ -25,7 +26,8 @@ pub enum Event {
         /// Every room on the page, in order.
         order: Vec<RoomId>,
         /// Those of them that are new or different. The rest are as they were last sent.
-        rooms: Vec<RoomSummary>,
+        #[schemars(with = "Vec<RoomSummary>")]
+        rooms: Vec<Entry>,
         /// The `cursor` of the next page; `null` on the last.
         next: Option<String>,
     },

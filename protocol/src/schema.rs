@@ -4,7 +4,8 @@ use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 use crate::{
-    Envelope, Event, Refusal, Site, Wording, actions, chat, http, lobby, players, records,
+    Envelope, Event, Refusal, Site, Wording, actions, challenges, chat, claims, http, lobby,
+    players, profiles, ratings, records, rooms,
 };
 
 /// The events that have a `seq`, besides `snapshot`.
@@ -29,6 +30,8 @@ pub fn schema() -> Value {
     schema.define::<http::Import>();
     schema.define::<http::PositionReport>();
     schema.define::<http::Analysis>();
+    schema.define::<profiles::Profile>();
+    schema.define::<ratings::Leaderboard>();
     schema.define::<Refusal>();
 
     schema.add_fields::<Wording>("Refusal", None);
@@ -45,6 +48,19 @@ pub fn schema() -> Value {
     schema.add_messages::<actions::Request>("Envelope");
     schema.add_fields::<actions::Choices>("Snapshot", None);
     schema.add_fields::<actions::Recap>("Snapshot", None);
+    schema.add_fields::<rooms::Details>("Snapshot", None);
+    schema.add_fields::<rooms::Details>("RoomSummary", None);
+    schema.add_messages::<rooms::Event>("Event");
+    schema.add_fields::<ratings::Rated>("Envelope", Some("create"));
+    schema.add_fields::<ratings::Rated>("Envelope", Some("pair"));
+    schema.add_fields::<challenges::Against>("Envelope", Some("create"));
+    schema.add_messages::<challenges::Request>("Envelope");
+    schema.add_messages::<challenges::Event>("Event");
+    schema.add_fields::<claims::Countdown>("Event", Some("presence"));
+    schema.add_messages::<claims::Request>("Envelope");
+    schema.add_messages::<claims::Event>("Event");
+    schema.add_messages::<profiles::Request>("Envelope");
+    schema.add_messages::<profiles::Event>("Event");
     for event in SEQUENCED {
         schema.add_fields::<actions::Choices>("Event", Some(event));
     }

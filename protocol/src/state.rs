@@ -91,8 +91,11 @@ pub enum Reason {
     Aborted,
     /// Nobody came back to it.
     Abandoned,
+    /// The loser left a game with a stranger, who claimed the win.
+    Absence = 7,
     /// Never sent: stands for a reason from a newer server.
+    // serde wants it last, and it keeps the number that it was released with.
     #[serde(other)]
     #[schemars(skip)]
-    Unknown,
+    Unknown = 6,
 }

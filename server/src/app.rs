@@ -9,12 +9,14 @@ use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::db::{self, Location, Purpose};
 use crate::delivery::{Close, Sockets};
+use crate::history::History;
 use crate::live::Rooms;
 use crate::lobby::Lobby;
 use crate::matchmaking::Matchmaking;
 use crate::metrics::Metrics;
 use crate::online::Online;
 use crate::players::Players;
+use crate::ratings::Ratings;
 use crate::tasks::Tasks;
 
 const CLEANUP: Duration = Duration::from_mins(10);
@@ -27,6 +29,8 @@ pub struct App {
     pub rooms: Arc<Rooms>,
     pub players: Arc<Players>,
     pub online: Arc<Online>,
+    pub ratings: Arc<Ratings>,
+    pub history: Arc<History>,
     pub lobby: Arc<Lobby>,
     pub matchmaking: Arc<Matchmaking>,
     /// Private, so that `web` cannot reach the database.
@@ -60,16 +64,25 @@ impl App {
         let cluster = Arc::new(cluster.map_err(|error| cannot_use(&location, error))?);
         let metrics = Arc::<Metrics>::default();
         let sockets = Arc::new(Sockets::new(&cluster.bus, &config.limits));
-        let rooms = Arc::new(Rooms::new(&cluster, &metrics, &config)?);
+        let rooms = Arc::new(Rooms::new(&cluster, &metrics, &sockets, &config)?);
+        let ratings = Arc::new(Ratings::new(&cluster, &rooms, &config));
         Ok(Self {
-            players: Arc::new(Players::new(&cluster, &rooms, &sockets, &config.limits)),
+            players: Arc::new(Players::new(
+                &cluster,
+                &rooms,
+                &ratings,
+                &sockets,
+                &config.limits,
+            )),
             online: Arc::new(Online::new(&cluster, &sockets)),
+            history: Arc::new(History::new(&cluster, &rooms, &ratings)),
             lobby: Arc::new(Lobby::new(&cluster.bus, &rooms)),
             matchmaking: Arc::new(Matchmaking::new(&cluster, &rooms, &config)),
             config,
             metrics,
             sockets,
             rooms,
+            ratings,
             cluster,
         })
     }
@@ -89,6 +102,8 @@ impl App {
             &self.matchmaking,
             Matchmaking::keep_counting_walkouts,
         );
+        tasks.keep_running("ratings", &self.ratings, Ratings::keep_counting);
+        tasks.keep_running("history", &self.history, History::keep_counting);
         tasks.keep_running("failover", self, Self::send_away_when_stranded);
         tasks.keep_running("clean-up", self, Self::keep_tidy);
         Ok(())

@@ -98,6 +98,10 @@ pub struct Config {
     #[arg(long, env = "REVERSI_CHAT", value_name = "on|off", default_value = "on", action = ArgAction::Set, value_parser = switch())]
     pub chat: bool,
 
+    /// Whether games can be rated; off also hides every rating and the leaderboard
+    #[arg(long, env = "REVERSI_RATINGS", value_name = "on|off", default_value = "on", action = ArgAction::Set, value_parser = switch())]
+    pub ratings: bool,
+
     /// Delete finished games after this long, such as 90d [default: keep them]
     #[arg(long, env = "REVERSI_KEEP_GAMES", value_name = "TIME", value_parser = duration)]
     pub keep_games: Option<Duration>,

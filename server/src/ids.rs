@@ -44,6 +44,11 @@ pub fn is_plausible(id: &str) -> bool {
     id.len() <= 64 && id.bytes().all(|byte| ALPHABET.contains(&byte))
 }
 
+/// Whether this server could have made the player's id.
+pub fn is_plausible_player(id: &PlayerId) -> bool {
+    uuid::Uuid::try_parse(id.as_str()).is_ok()
+}
+
 /// A code as it was issued, from the way that someone typed it.
 pub fn as_issued(typed: &str) -> String {
     typed

@@ -4,10 +4,12 @@
 
 mod app;
 mod caller;
+mod cards;
 mod cluster;
 mod config;
 mod db;
 mod delivery;
+mod history;
 mod host;
 mod ids;
 mod limits;
@@ -19,6 +21,7 @@ mod online;
 mod players;
 mod pool;
 mod public_url;
+mod ratings;
 mod refusal;
 mod results;
 mod room;

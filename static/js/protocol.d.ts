@@ -12,6 +12,16 @@ export type Analysis = {
 
 export type Board = Array<string>;
 
+export type Card = {
+  rating?: Rating | null;
+};
+
+export type Challenge = {
+  declined?: DeclineReason | null;
+  expires_at: number;
+  player: Player;
+};
+
 export type Channel = "players" | "spectators";
 
 export type ChatLine = {
@@ -46,6 +56,8 @@ export type Color = "black" | "white";
 
 export type ColorChoice = "black" | "white" | "random";
 
+export type DeclineReason = "none" | "busy" | "clock" | "start" | "rated" | "unrated";
+
 export type Device = {
   added_at?: number | null;
   current: boolean;
@@ -63,9 +75,11 @@ export type ClientRequest = {
   token?: Secret | null;
   type: "hello";
 } | {
+  against?: PlayerId | null;
   color?: ColorChoice | null;
   level?: number | null;
   opponent?: Opponent | null;
+  rated?: boolean | null;
   settings?: SettingsChoice | null;
   type: "create";
 } | {
@@ -109,6 +123,7 @@ export type ClientRequest = {
   type: "chat";
 } | {
   clock: Clock;
+  rated?: boolean | null;
   type: "pair";
 } | {
   changes?: boolean;
@@ -140,6 +155,21 @@ export type ClientRequest = {
   offer: number;
   room: RoomId;
   type: "withdraw";
+} | {
+  reason?: DeclineReason | null;
+  room: RoomId;
+  type: "decline_challenge";
+} | {
+  room: RoomId;
+  type: "claim";
+} | {
+  player?: PlayerId | null;
+  type: "opponents";
+} | Filter & {
+  type: "past_games";
+} | {
+  cursor?: string | null;
+  type: "records";
 });
 
 export type ErrorCode = "bad_request" | "hello_required" | "unsupported_protocol" | "unknown_token" | "unknown_code" | "name_required" | "room_not_found" | "room_full" | "not_a_player" | "not_playing" | "stale_position" | "not_your_turn" | "illegal_move" | "stale_offer" | "not_allowed" | "rate_limited" | "limit_reached" | "unavailable" | "not_found";
@@ -232,7 +262,9 @@ export type ServerEvent = Welcome & {
   takeback_moves?: ByColor<number> | null;
   type: "clock_adjusted";
 } | {
+  absent?: Color | null;
   black: boolean;
+  claim_in_ms?: number | null;
   room: RoomId;
   spectators: number;
   type: "presence";
@@ -293,6 +325,37 @@ export type ServerEvent = Welcome & {
   chat: Array<ChatLine>;
   room: RoomId;
   type: "chat_revised";
+} | {
+  cards: ByColor<Card>;
+  rating_changes: ByColor<number | null>;
+  room: RoomId;
+  type: "cards";
+} | {
+  reason: DeclineReason;
+  room: RoomId;
+  type: "challenge_declined";
+} | {
+  claim_in_ms: number;
+  room: RoomId;
+  type: "missed";
+} | {
+  opponents: Array<PastOpponent>;
+  type: "opponents";
+} | RoomPage & {
+  type: "past_games";
+} | {
+  games: number;
+  next?: string | null;
+  pgn: string;
+  type: "records";
+};
+
+export type Filter = {
+  against?: PlayerId | null;
+  color?: Color | null;
+  cursor?: string | null;
+  rated?: boolean | null;
+  result?: Verdict | null;
 };
 
 export type GameResult = "black" | "white" | "draw" | "none";
@@ -323,6 +386,10 @@ export type ImportedGame = {
 
 export type Invite = string;
 
+export type Leaderboard = {
+  players: Array<Person>;
+};
+
 export type Limits = {
   chat_chars: number;
   followed_rooms?: number | null;
@@ -351,12 +418,33 @@ export type OfferEnd = "accepted" | "declined" | "lapsed";
 
 export type OfferKind = "draw" | "takeback" | "rematch";
 
+export type OpeningTally = {
+  color: Color;
+  drawn: number;
+  lost: number;
+  opening: string;
+  won: number;
+};
+
 export type Opponent = "friend" | "anyone" | "local" | "computer";
 
 export type Outcome = {
   official_score?: ByColor<number> | null;
   reason: Reason;
   result: GameResult;
+};
+
+export type PastOpponent = {
+  id: PlayerId;
+  name?: string | null;
+  rating?: Rating | null;
+  score: Tally;
+};
+
+export type Person = {
+  id: PlayerId;
+  name?: string | null;
+  rating?: Rating | null;
 };
 
 export type Player = {
@@ -373,7 +461,29 @@ export type PositionReport = {
   state: State;
 };
 
-export type Reason = "no_moves" | "resignation" | "timeout" | "agreement" | "aborted" | "abandoned";
+export type Profile = {
+  graph: Array<RatingPoint>;
+  id: PlayerId;
+  name?: string | null;
+  openings: Array<OpeningTally>;
+  rating?: Rating | null;
+  record: ByColor<Tally>;
+};
+
+export type Rating = {
+  deviation: number;
+  games: number;
+  provisional: boolean;
+  value: number;
+};
+
+export type RatingPoint = {
+  at: number;
+  game: number;
+  value: number;
+};
+
+export type Reason = "no_moves" | "resignation" | "timeout" | "agreement" | "aborted" | "abandoned" | "absence";
 
 export type RefusalBody = {
   args?: Record<string, unknown>;
@@ -390,11 +500,15 @@ export type RoomPage = {
 };
 
 export type RoomSummary = {
+  cards?: ByColor<Card>;
+  challenge?: Challenge | null;
   created_at: number;
   level?: number | null;
   opponent: Opponent;
   outcome?: Outcome | null;
   players: ByColor<Player | null>;
+  rated?: boolean;
+  rating_changes?: ByColor<number | null>;
   room: RoomId;
   score: ByColor<number>;
   settings: Settings;
@@ -426,6 +540,8 @@ export type SettingsChoice = {
 export type Snapshot = {
   actions?: ByColor<Array<Action>>;
   adjusted_seq?: number | null;
+  cards?: ByColor<Card>;
+  challenge?: Challenge | null;
   chat: Array<ChatLine>;
   closed_offers?: Array<ClosedOffer>;
   created_at: number;
@@ -441,6 +557,8 @@ export type Snapshot = {
   players: ByColor<Player | null>;
   preset_moves: number;
   previous?: RoomId | null;
+  rated?: boolean;
+  rating_changes?: ByColor<number | null>;
   room: RoomId;
   seq: number;
   settings: Settings;
@@ -480,6 +598,14 @@ export type State = {
 };
 
 export type Status = "waiting" | "playing" | "ended";
+
+export type Tally = {
+  drawn: number;
+  lost: number;
+  won: number;
+};
+
+export type Verdict = "won" | "drawn" | "lost";
 
 export type Welcome = {
   default_start: Start;

@@ -2,15 +2,18 @@
 //! nodes on PostgreSQL with the players on different nodes.
 
 mod actions;
+mod challenges;
 mod chat;
 mod clocks;
 mod computer;
 mod devices;
 mod game;
+mod history;
 mod http;
 mod lobby;
 mod offers;
 mod players;
+mod ratings;
 mod robustness;
 mod starts;
 #[path = "../support/mod.rs"]

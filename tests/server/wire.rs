@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::support::{Client, PASS, Site};
+use crate::support::{Client, PASS, Site, Table};
 
 #[test]
 fn hello_comes_first_and_names_a_known_protocol() {
@@ -61,6 +61,26 @@ fn a_malformed_request_gets_its_id_and_its_cause() {
     assert!(client.drain("ok").is_empty());
 }
 
+/// Causes the events of challenges, claims, ratings and a player's past.
+fn meet_a_rival(site: &Site, ada: &mut Client) {
+    let mut cy = site.player("Cy");
+    let room = ada.ask(json!({"type": "create", "against": cy.id()}), "snapshot")["room"].take();
+    cy.ok(json!({"type": "decline_challenge", "room": room}));
+    ada.next("challenge_declined");
+
+    let open = json!({"opponent": "anyone", "rated": true, "settings": {"clock": crate::ratings::clock()}});
+    let mut table = Table::create(ada.again(site.node()), cy, open);
+    table.play("f5d6");
+    table.black.ok(table.request("unwatch", json!({})));
+    ada.next("missed");
+    ada.watch(&table.room);
+    table.white.ok(table.request("resign", json!({})));
+    ada.next("cards");
+    for kind in ["opponents", "past_games", "records"] {
+        ada.ask(json!({"type": kind}), kind);
+    }
+}
+
 #[test]
 fn real_traffic_of_every_type_fits_the_published_schema() {
     let site = Site::start();
@@ -101,6 +121,7 @@ fn real_traffic_of_every_type_fits_the_published_schema() {
         .ok(table.request("chat", json!({"text": "bye"})));
     table.white.ok(json!({"type": "delete_player"}));
     table.black.next("chat_revised");
+    meet_a_rival(&site, &mut table.black);
 
     let schema = site.get("/api/v1/schema").json();
     let published: Value =

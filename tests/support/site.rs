@@ -91,11 +91,16 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn seat(mut black: Client, mut white: Client, mut settings: Value) -> Self {
-        if settings["start"].is_null() {
-            settings["start"] = json!({"kind": "tournament"});
+    pub fn seat(black: Client, white: Client, settings: Value) -> Self {
+        Self::create(black, white, json!({"settings": settings}))
+    }
+
+    /// A game that Black makes with these fields of `create`.
+    pub fn create(mut black: Client, mut white: Client, mut create: Value) -> Self {
+        if create["settings"]["start"].is_null() {
+            create["settings"]["start"] = json!({"kind": "tournament"});
         }
-        let create = json!({"type": "create", "color": "black", "settings": settings});
+        (create["type"], create["color"]) = (json!("create"), json!("black"));
         let made = black.ask(create, "snapshot");
         let joined = white.ask(
             json!({"type": "join", "invite": made["invite"]}),
@@ -154,6 +159,11 @@ impl Table {
 }
 
 impl Client {
+    /// The id of the player who said hello.
+    pub fn id(&self) -> &str {
+        self.welcome["player"]["id"].as_str().unwrap()
+    }
+
     /// Follows a room, and returns its snapshot.
     #[track_caller]
     pub fn watch(&mut self, room: &str) -> Value {

@@ -1,10 +1,10 @@
 //! Asks for the lobby's changes, and makes whole pages of them for the rest of the client.
 
-use reversi_protocol::http::RoomPage;
 use reversi_protocol::lobby::{self, Following};
-use reversi_protocol::{Event, Request, RoomId, RoomSummary};
+use reversi_protocol::rooms::{Listing, Page};
+use reversi_protocol::{Request, RoomId};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Outgoing;
 
@@ -17,26 +17,21 @@ pub fn follow_lobby() -> Outgoing {
 
 /// The page as this socket last had it.
 #[derive(Default)]
-pub struct LobbyCopy(Vec<RoomSummary>);
+pub struct LobbyCopy(Page);
 
 impl LobbyCopy {
-    /// The event, or a whole page if the message was a change to the last one.
-    pub fn complete(&mut self, event: Event, message: &Value) -> Event {
-        match (event, lobby::Event::deserialize(message)) {
-            (Event::Lobby(page), _) => {
-                self.0.clone_from(&page.rooms);
-                Event::Lobby(page)
-            }
-            (_, Ok(lobby::Event::LobbyChanged { order, rooms, next })) => {
-                let newest =
-                    |id: &RoomId| rooms.iter().chain(&self.0).find(|entry| entry.room == *id);
-                self.0 = order.iter().filter_map(newest).cloned().collect();
-                Event::Lobby(RoomPage {
-                    rooms: self.0.clone(),
-                    next,
-                })
-            }
-            (other, _) => other,
+    /// If the message is a change to the last page, puts the whole page in its place.
+    pub fn complete(&mut self, message: &mut Value) {
+        if let Ok(Listing::Lobby(page)) = Listing::deserialize(&*message) {
+            self.0 = page;
+        } else if let Ok(lobby::Event::LobbyChanged { order, rooms, next }) =
+            lobby::Event::deserialize(&*message)
+        {
+            let known = rooms.iter().chain(&self.0.rooms);
+            let newest = |id: &RoomId| known.clone().find(|entry| entry.message.room == *id);
+            self.0.rooms = order.iter().filter_map(newest).cloned().collect();
+            self.0.next = next;
+            *message = json!(Listing::Lobby(self.0.clone()));
         }
     }
 }

@@ -142,6 +142,7 @@ impl Message {
         };
         text::clean_strings(&mut value);
         newer::replace_unknown_values(&mut value);
+        lobby.complete(&mut value);
         let event = match Event::deserialize(&value) {
             Ok(event) => event,
             Err(cause) if AWAITED.iter().any(|kind| value["type"] == *kind) => {
@@ -151,7 +152,7 @@ impl Message {
         };
         Ok(Self {
             json,
-            event: lobby.complete(event, &value),
+            event,
             state: RoomState::deserialize(&value).ok(),
             choices: Choices::deserialize(&value).unwrap_or_default(),
             public_url: value["public_url"]

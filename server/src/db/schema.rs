@@ -9,6 +9,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0001_first_schema.sql"),
     include_str!("../../migrations/0002_summaries_and_results.sql"),
     include_str!("../../migrations/0003_devices.sql"),
+    include_str!("../../migrations/0004_ratings_and_challenges.sql"),
 ];
 
 pub const LATEST: usize = MIGRATIONS.len();

@@ -115,6 +115,7 @@ macro_rules! columns {
 columns! {
     i64: Integer(number) => Some(number), number;
     u64: Integer(number) => number.try_into().ok(), number.try_into().unwrap_or(i64::MAX);
+    i32: Integer(number) => number.try_into().ok(), number.into();
     u32: Integer(number) => number.try_into().ok(), number.into();
     bool: Integer(flag) => Some(flag != 0), flag.into();
     String: Text(text) => Some(text), text;

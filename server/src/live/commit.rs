@@ -4,8 +4,7 @@
 
 use std::time::Instant;
 
-use reversi_engine::Color;
-use reversi_protocol::{ErrorCode, Event, Extended, Status};
+use reversi_protocol::{ErrorCode, Extended, Status};
 
 use super::guard::Guard;
 use super::replay::unreadable;
@@ -15,7 +14,7 @@ use crate::cluster::{Cluster, Notice, Topic};
 use crate::db::{self, ATTEMPTS, Statement};
 use crate::delivery::Frames;
 use crate::refusal::{Refusal, too_busy};
-use crate::room::{BadLog, Command, Commit, Fact, Names};
+use crate::room::{BadLog, Command, Commit, Fact};
 
 impl Guard {
     /// Carries out a command, and says whether that changed anything. If another node got in
@@ -154,9 +153,12 @@ impl Guard {
     async fn tell_followers(&mut self, commit: &Commit) {
         self.live.version.commits = self.room().seq();
         if !self.live.audience.is_empty() {
+            if let Some(declined) = self.room().declining(commit) {
+                self.live.audience.broadcast(&Frames::of([declined])).await;
+            }
             let events = self
                 .room()
-                .events(commit, &self.live.version.names, self.now());
+                .events(commit, &self.live.version.faces, self.now());
             let fields = &self.room().choices();
             let frames = Frames::of(events.iter().map(|message| Extended { message, fields }));
             self.live.audience.broadcast(&frames).await;
@@ -193,7 +195,7 @@ impl Guard {
             return Err(too_busy());
         };
 
-        self.adopt_names(stored.version.names).await;
+        self.adopt_faces(stored.version.faces).await;
         let mut found_own = false;
         for commit in &missed {
             found_own |= self.learn(commit).await?;
@@ -220,17 +222,6 @@ impl Guard {
         }
         self.tell_followers(commit).await;
         Ok(is_own)
-    }
-
-    async fn adopt_names(&mut self, names: Names) {
-        let (seats, before) = (self.room().seats(), &self.live.version.names);
-        let changed = |color| seats[color].is_some() && before[color] != names[color];
-        if Color::ALL.into_iter().any(changed) {
-            let (room, players) = (self.room().id().clone(), self.room().players(&names));
-            let frames = Frames::of([Event::Renamed { room, players }]);
-            self.live.audience.broadcast(&frames).await;
-        }
-        self.live.version.names = names;
     }
 
     fn give_up(&mut self, error: &BadLog) -> Refusal {

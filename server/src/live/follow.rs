@@ -1,6 +1,6 @@
 //! Following a room: the snapshot that a follower begins with, and who else is there.
 
-use reversi_protocol::{Event, PlayerId, Snapshot, Status};
+use reversi_protocol::{Event, Extended, PlayerId, Snapshot, Status};
 
 use super::audience::Follower;
 use super::guard::Guard;
@@ -19,7 +19,9 @@ impl Guard {
             invite: self.live.invite.clone().filter(|_| invites),
             ..self.snapshot(follower.player.as_ref())
         };
-        follower.outbox.tell(&self.room().whole(snapshot));
+        follower
+            .outbox
+            .tell(&self.room().whole(snapshot, self.details()));
 
         let live = &mut *self.live;
         live.audience.add(follower, live.replica.room());
@@ -30,7 +32,7 @@ impl Guard {
     /// Without the invite and the chat.
     pub fn snapshot(&self, viewer: Option<&PlayerId>) -> Snapshot {
         self.room()
-            .snapshot(viewer, &self.live.version.names, self.now())
+            .snapshot(viewer, &self.live.version.faces, self.now())
     }
 
     pub async fn bring_up_to_date(&mut self) -> Result<(), Refusal> {
@@ -55,13 +57,15 @@ impl Guard {
 
     pub async fn announce_presence(&mut self) -> Result<(), Refusal> {
         let Presence { seats, spectators } = self.presence();
-        let event = Event::Presence {
+        let message = Event::Presence {
             room: self.room().id().clone(),
             black: seats.black,
             white: seats.white,
             spectators,
         };
-        self.live.audience.broadcast(&Frames::of([event])).await;
+        let fields = self.announce_countdown();
+        let frames = Frames::of([Extended { message, fields }]);
+        self.live.audience.broadcast(&frames).await;
 
         let (cluster, here) = (
             &self.rooms.cluster,

@@ -6,6 +6,7 @@ use reversi_protocol::Invite;
 use tokio::sync::OwnedMappedMutexGuard;
 
 use super::Rooms;
+use super::absence::Watch;
 use super::audience::Audience;
 use super::replica::{Moment, Replica};
 use super::schedule::Schedule;
@@ -23,6 +24,7 @@ pub struct LiveRoom {
     pub wake_at: Option<Millis>,
     pub audience: Audience,
     pub schedule: Schedule,
+    pub watch: Watch,
 }
 
 /// Holds a room's lock. Dropping it arranges whatever the room needs next.

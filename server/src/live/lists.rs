@@ -3,13 +3,15 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use reversi_protocol::http::RoomPage;
+use reversi_protocol::rooms::{Entry, Page};
 use reversi_protocol::{Invite, PlayerId, RoomId};
 
 use super::Rooms;
+use super::challenges::awaiting;
+use super::faces::{named_rooms, take_faces};
 use super::load::room_not_found;
-use super::table::{Section, Stage, named_rooms};
-use crate::db::{self, Statement, Transaction, sql};
+use super::table::{Section, Stage};
+use crate::db::{self, Row, Statement, Transaction, sql};
 use crate::ids;
 use crate::refusal::{Refusal, refusal};
 use crate::room::Summary;
@@ -41,14 +43,18 @@ impl Cursor {
                 key: key.parse().ok()?,
             })
         };
-        text.split_once('-').and_then(numbers).ok_or_else(|| {
-            refusal!(
-                BadRequest,
-                "bad_cursor",
-                "A cursor must be the `next` of an earlier page."
-            )
-        })
+        text.split_once('-')
+            .and_then(numbers)
+            .ok_or_else(bad_cursor)
     }
+}
+
+pub(super) fn bad_cursor() -> Refusal {
+    refusal!(
+        BadRequest,
+        "bad_cursor",
+        "A cursor must be the `next` of an earlier page."
+    )
 }
 
 impl fmt::Display for Cursor {
@@ -57,15 +63,32 @@ impl fmt::Display for Cursor {
     }
 }
 
+/// The columns of `named_rooms` that [`Rooms::take_entry`] reads.
+macro_rules! entry_columns {
+    () => {
+        concat!(
+            "rooms.id, rooms.black, rooms.white, ",
+            $crate::live::faces::face_columns!(),
+            ", summary"
+        )
+    };
+}
+pub(super) use entry_columns;
+
+macro_rules! select_page {
+    () => {
+        concat!(
+            "SELECT lobby, key, ",
+            entry_columns!(),
+            " FROM ",
+            named_rooms!()
+        )
+    };
+}
+
 macro_rules! page_where {
     ($condition:literal) => {
-        concat!(
-            "SELECT lobby, key, rooms.id, black, white, b.name, w.name, summary FROM ",
-            named_rooms!(),
-            " WHERE ",
-            $condition,
-            " LIMIT ?4"
-        )
+        concat!(select_page!(), " WHERE ", $condition, " LIMIT ?4")
     };
 }
 
@@ -82,7 +105,7 @@ impl Rooms {
         &self,
         sections: RangeInclusive<Section>,
         cursor: Option<&str>,
-    ) -> Result<RoomPage, Refusal> {
+    ) -> Result<Page, Refusal> {
         let top = Cursor {
             section: *sections.end() as i64,
             ..Cursor::TOP
@@ -103,7 +126,7 @@ impl Rooms {
         player: &PlayerId,
         finished: bool,
         cursor: Option<&str>,
-    ) -> Result<RoomPage, Refusal> {
+    ) -> Result<Page, Refusal> {
         let stage = if finished {
             Stage::Finished
         } else {
@@ -123,22 +146,52 @@ impl Rooms {
             .await
     }
 
-    async fn page(&self, query: Statement) -> Result<RoomPage, Refusal> {
+    /// A page of the rooms whose keys a query finds, newest first. The query must end in a
+    /// condition, and `column` must be the one of its index that holds the key.
+    pub async fn page_among(
+        &self,
+        mut keys: Statement,
+        column: &str,
+        cursor: Option<&str>,
+    ) -> Result<Page, Refusal> {
+        keys.parameters.push(Cursor::parse(cursor)?.key.into());
+        let (select, below) = (select_page!(), keys.parameters.len());
+        let text = format!(
+            "{select} WHERE key IN ({} AND {column} < ?{below} ORDER BY {column} DESC LIMIT {ROWS})
+             ORDER BY key DESC",
+            keys.sql
+        );
+        keys.sql = text.into();
+        self.page(keys).await
+    }
+
+    async fn page(&self, query: Statement) -> Result<Page, Refusal> {
         let mut rows = self.cluster.db.read_slowly(query).await?;
         let more = rows.len() > PAGE;
-        let (mut rooms, mut last) = (Vec::new(), Cursor::TOP);
+        let (mut page, mut last) = (Page::default(), Cursor::TOP);
         for row in rows.iter_mut().take(PAGE) {
             last = Cursor {
                 section: row.take()?,
                 key: row.take()?,
             };
-            let (id, people, names) = (row.take()?, row.take_by_color()?, row.take_by_color()?);
-            let stored = row.take::<Option<Vec<u8>>>()?;
-            let summary = stored.as_deref().and_then(Summary::decode);
-            rooms.extend(summary.and_then(|summary| summary.entry(id, people, &names)));
+            page.rooms
+                .extend(self.take_entry(row)?.map(|(_, entry)| entry));
         }
-        let next = more.then(|| last.to_string());
-        Ok(RoomPage { rooms, next })
+        page.next = more.then(|| last.to_string());
+        Ok(page)
+    }
+
+    /// Reads the `entry_columns`. `None` for a room that is set aside.
+    pub(super) fn take_entry(&self, row: &mut Row) -> db::Result<Option<(Summary, Entry)>> {
+        let (id, people, faces) = (row.take()?, row.take_by_color()?, take_faces(row)?);
+        let stored = row.take::<Option<Vec<u8>>>()?;
+        let Some(summary) = stored.as_deref().and_then(Summary::decode) else {
+            return Ok(None);
+        };
+        Ok(summary.entry(id, people, &faces).map(|mut entry| {
+            entry.fields = self.as_shown(entry.fields);
+            (summary, entry)
+        }))
     }
 
     pub async fn unfinished_of(&self, player: &PlayerId) -> db::Result<Vec<RoomId>> {
@@ -158,12 +211,13 @@ impl Rooms {
         Ok(self.cluster.db.read_value(query).await?.unwrap_or(0))
     }
 
-    /// Whether the player sits in an unfinished game, as seen by a transaction.
+    /// Whether the player sits in an unfinished game or is challenged to one, as seen by a transaction.
     pub async fn has_unfinished(
         transaction: &mut Transaction<'_>,
         player: &PlayerId,
     ) -> db::Result<bool> {
-        Ok(!transaction.read(unfinished(player)).await?.is_empty())
+        let seated = !transaction.read(unfinished(player)).await?.is_empty();
+        Ok(seated || !transaction.read(awaiting(player)).await?.is_empty())
     }
 
     /// The room with this invite, however it was typed.

@@ -6,6 +6,7 @@ use reversi_protocol::RoomId;
 use tokio::sync::OwnedMutexGuard;
 
 use super::Rooms;
+use super::absence::Watch;
 use super::audience::Audience;
 use super::guard::{Guard, LiveRoom};
 use super::replay::{replay, set_aside, unreadable};
@@ -73,6 +74,7 @@ impl Rooms {
             wake_at: stored.wake_at,
             audience: Audience::default(),
             schedule: Schedule::default(),
+            watch: Watch::default(),
         })
     }
 

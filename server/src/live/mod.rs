@@ -7,17 +7,21 @@
 //! `Guard`, and does the work in their own task. A room with no followers and nothing due is
 //! dropped, so memory follows the live games and not the stored ones.
 
+mod absence;
 mod audience;
 mod background;
+mod challenges;
 mod chat;
 mod cleanup;
 mod commit;
 mod computer;
+mod faces;
 mod follow;
 mod guard;
 mod lists;
 mod load;
 mod presence;
+mod records;
 mod registry;
 mod replay;
 mod replica;
@@ -38,13 +42,15 @@ use self::chat::ChatLimits;
 use self::computer::Computer;
 use self::guard::LiveRoom;
 pub use self::load::room_not_found;
+pub use self::records::StoredGame;
 use self::registry::Registry;
 pub use self::replay::is_set_aside;
+pub use self::seating::{player_not_found, ratings_are_off};
 pub use self::table::Section;
 use crate::cluster::{Cluster, Topic};
 use crate::config::Config;
 use crate::db::{self, sql};
-use crate::delivery::SocketId;
+use crate::delivery::{SocketId, Sockets};
 use crate::metrics::Metrics;
 use crate::refusal::{Refusal, too_busy};
 use crate::room::{Command, Room, Whole};
@@ -54,6 +60,7 @@ use crate::time::{Millis, millis};
 pub struct Rooms {
     cluster: Arc<Cluster>,
     metrics: Arc<Metrics>,
+    sockets: Arc<Sockets>,
     options: Options,
     registry: Registry<LiveRoom>,
     computer: Computer,
@@ -62,6 +69,7 @@ pub struct Rooms {
 
 struct Options {
     chat: bool,
+    ratings: bool,
     keep_games: Option<Millis>,
     /// How many unfinished games a player may have.
     open_rooms: Option<u32>,
@@ -71,13 +79,16 @@ impl Rooms {
     pub fn new(
         cluster: &Arc<Cluster>,
         metrics: &Arc<Metrics>,
+        sockets: &Arc<Sockets>,
         config: &Config,
     ) -> std::io::Result<Self> {
         Ok(Self {
             cluster: Arc::clone(cluster),
             metrics: Arc::clone(metrics),
+            sockets: Arc::clone(sockets),
             options: Options {
                 chat: config.chat,
+                ratings: config.ratings,
                 keep_games: config.keep_games.map(millis),
                 open_rooms: config.limits.enforced(config.limits.max_open_rooms),
             },
@@ -145,6 +156,15 @@ impl Rooms {
         played
     }
 
+    /// Claims the win from a stranger who has been away for long enough.
+    pub async fn claim(
+        self: &Arc<Self>,
+        id: &RoomId,
+        player: Option<&PlayerId>,
+    ) -> Result<(), Refusal> {
+        self.lock(id).await?.claim(player).await
+    }
+
     /// Sends the follower a snapshot, and then every event of the room.
     pub async fn follow(self: &Arc<Self>, id: &RoomId, follower: Follower) -> Result<(), Refusal> {
         self.lock_as_guest(id).await?.follow(follower).await
@@ -191,7 +211,9 @@ impl Rooms {
         let look = tokio::spawn(async move {
             let mut guard = rooms.lock_as_guest(&id).await?;
             guard.bring_up_to_date().await?;
-            Ok(guard.room().whole(guard.snapshot(viewer.as_ref())))
+            Ok(guard
+                .room()
+                .whole(guard.snapshot(viewer.as_ref()), guard.details()))
         });
         look.await.map_err(|_| too_busy())?
     }
@@ -199,7 +221,7 @@ impl Rooms {
     /// The game for export, in tournament numbering unless `as_played`.
     pub async fn record(&self, id: &RoomId, as_played: bool) -> Result<Record, Refusal> {
         let (room, stored) = self.read_room(id).await?;
-        Ok(room.record(&stored.version.names, as_played))
+        Ok(room.record(&stored.version.faces, as_played))
     }
 
     /// Calls off an open game whose creator has been away for so long.

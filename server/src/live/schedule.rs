@@ -150,6 +150,7 @@ impl Guard {
     pub fn plan_ahead(&mut self) -> bool {
         let now = self.now();
         self.note_absence(now);
+        let watched_until = self.keep_watch(now);
         if self
             .computer_due()
             .is_some_and(|at| at.max(self.live.schedule.resting_until) <= now)
@@ -161,6 +162,7 @@ impl Guard {
             self.presence_due(),
             self.withdrawal_due(),
             self.computer_due(),
+            watched_until,
             self.live.replica.is_in_doubt().then_some(now),
         ];
         let next = due

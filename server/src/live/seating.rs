@@ -11,11 +11,23 @@ use crate::cluster::Topic;
 use crate::db::{Statement, sql};
 use crate::ids;
 use crate::refusal::{Refusal, refusal};
-use crate::room::{Commit, NewGame, Room};
+use crate::room::{Commit, NewGame, Room, Setup};
+
+pub fn player_not_found() -> Refusal {
+    refusal!(
+        NotFound,
+        "player_not_found",
+        "There is no such player. They may have left for good."
+    )
+}
+
+pub fn ratings_are_off() -> Refusal {
+    refusal!(NotAllowed, "ratings_off", "This server keeps no ratings.")
+}
 
 impl Rooms {
-    /// Makes a room, with an invite if a seat is free. `None` if it would clash with another, as
-    /// when a room already waits for quick pairing on its clock.
+    /// Makes a room, with an invite if a seat is free for whoever has that. `None` if it would clash
+    /// with another, as when a room already waits for quick pairing on its clock.
     pub async fn make(&self, game: NewGame) -> Result<Option<RoomId>, Refusal> {
         let (room, statements) = self.prepare_room(ids::room(), game)?;
         if !self.cluster.db.try_write(statements).await? {
@@ -24,6 +36,14 @@ impl Rooms {
         }
         self.count_new_room(Section::of(&room) != Section::Hidden);
         Ok(Some(room.id().clone()))
+    }
+
+    /// Refuses a game that cannot be rated. Ask this before giving a room the term `Rated`.
+    pub fn check_may_rate(&self, setup: &Setup) -> Result<(), Refusal> {
+        if !self.options.ratings {
+            return Err(ratings_are_off());
+        }
+        setup.check_may_be_rated()
     }
 
     /// Refuses a player who has as many unfinished games as the host allows.
@@ -72,7 +92,7 @@ impl Rooms {
             facts: game.into_facts(),
         }];
         let room = Room::replay(id, &log).map_err(|error| unreadable(&error))?;
-        let invite = (!room.had_two_sides()).then(ids::invite);
+        let invite = (!room.had_two_sides() && room.challenged().is_none()).then(ids::invite);
         let statements = table::insert(&room, &log[0], invite);
         Ok((room, statements))
     }
@@ -97,7 +117,10 @@ impl Rooms {
         Ok(())
     }
 
-    async fn exists(&self, player: &PlayerId) -> Result<bool, Refusal> {
+    pub async fn exists(&self, player: &PlayerId) -> Result<bool, Refusal> {
+        if !ids::is_plausible_player(player) {
+            return Ok(false);
+        }
         let query = sql!("SELECT id FROM players WHERE id = ?1", player);
         Ok(!self.cluster.db.read(query).await?.is_empty())
     }

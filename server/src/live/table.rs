@@ -5,11 +5,12 @@ use std::collections::HashMap;
 use reversi_engine::ByColor;
 use reversi_protocol::{Invite, PlayerId, RoomId, Status};
 
+use super::faces::{face_columns, named_rooms, take_faces};
 use super::presence::Presence;
 use crate::cluster::Cluster;
 use crate::db::{Result, Row, Statement, Value, placeholders, sql};
 use crate::results;
-use crate::room::{Commit, Names, Room};
+use crate::room::{Commit, Faces, Room};
 use crate::time::{Millis, SECOND};
 
 /// Any node makes the computer's move if the one that got the turn has not by then.
@@ -92,22 +93,25 @@ fn with_columns(room: &Room, mut statement: Statement) -> Statement {
 pub fn insert(room: &Room, first: &Commit, invite: Option<Invite>) -> Vec<Statement> {
     let insert = sql!(
         "INSERT INTO rooms (summary, wake_at, stage, lobby, black, white, pairing, ended_at,
-                            id, invite, log, commits)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, 1) ON CONFLICT DO NOTHING",
+                            id, invite, log, against, commits)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, 1) ON CONFLICT DO NOTHING",
         room.id(),
         invite,
-        first.encode()
+        first.encode(),
+        room.challenged()
     );
     let mut statements = vec![with_columns(room, insert).or_conflict()];
     statements.extend(hold_players(room));
     statements
 }
 
-/// Makes a write conflict with the deletion of one of the room's players, whichever comes first.
+/// Makes a write conflict with the deletion of one of the room's players, or of the one whom it
+/// challenges, whichever comes first.
 /// The rows are taken in a fixed order, so that two writes cannot wait for each other.
 fn hold_players(room: &Room) -> impl Iterator<Item = Statement> {
     let ByColor { black, white } = room.people();
     let mut players: Vec<PlayerId> = black.into_iter().chain(white).collect();
+    players.extend(room.challenged());
     players.sort_by(|a, b| a.as_str().cmp(b.as_str()));
     let hold = "UPDATE players SET seen_day = seen_day WHERE id = ?1";
     players
@@ -214,7 +218,7 @@ pub struct Version {
     pub commits: u64,
     pub chat_lines: u64,
     pub chat_erasures: u64,
-    pub names: Names,
+    pub faces: Faces,
     /// What this node last published of its own followers.
     pub here: Presence,
     pub elsewhere: Presence,
@@ -229,22 +233,15 @@ pub struct StoredRoom {
     pub version: Version,
 }
 
-/// Joins a room to its players' names.
-macro_rules! named_rooms {
-    () => {
-        "rooms LEFT JOIN players b ON b.id = rooms.black LEFT JOIN players w ON w.id = rooms.white"
-    };
-}
-pub(super) use named_rooms;
-
 /// A query for some columns and then the version, with a row for each node that has followers.
 macro_rules! with_version {
     ($columns:literal, $condition:literal) => {
         concat!(
             "SELECT ",
             $columns,
-            ", commits, chat_lines, chat_erasures, b.name, w.name,",
-            " node, p.black, p.white, spectators FROM ",
+            ", commits, chat_lines, chat_erasures, ",
+            face_columns!(),
+            ", node, p.black, p.white, spectators FROM ",
             named_rooms!(),
             " LEFT JOIN presence p ON p.room = key WHERE ",
             $condition
@@ -257,7 +254,7 @@ impl Version {
         self.commits = row.take()?;
         self.chat_lines = row.take()?;
         self.chat_erasures = row.take()?;
-        self.names = row.take_by_color()?;
+        self.faces = take_faces(row)?;
         if let Some(node) = row.take::<Option<i64>>()? {
             let there = Presence {
                 seats: row.take_by_color()?,

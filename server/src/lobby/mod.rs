@@ -7,9 +7,8 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
-use reversi_protocol::Event;
-use reversi_protocol::http::RoomPage;
 use reversi_protocol::lobby::{self, Following};
+use reversi_protocol::rooms::{Listing, Page};
 use tokio::sync::{Mutex, watch};
 use tokio::time::{sleep, timeout};
 
@@ -32,7 +31,7 @@ pub struct Lobby {
 }
 
 struct Noticeboard {
-    page: RoomPage,
+    page: Page,
     /// The page as a `lobby` event.
     frames: Frames,
     /// Has changed if the page may no longer be right.
@@ -45,12 +44,9 @@ struct Noticeboard {
 
 impl Lobby {
     pub fn new(bus: &Arc<Bus>, rooms: &Arc<Rooms>) -> Self {
-        let page = RoomPage {
-            rooms: Vec::new(),
-            next: None,
-        };
+        let page = Page::default();
         let board = Noticeboard {
-            frames: Frames::of([Event::Lobby(page.clone())]),
+            frames: Frames::of([Listing::Lobby(page.clone())]),
             page,
             news: bus.watch(Topic::Lobby),
             want_changes: HashMap::new(),
@@ -125,7 +121,7 @@ impl Lobby {
             board
                 .await_the_page
                 .extend(std::mem::take(&mut board.have_the_page).into_values());
-            board.frames = Frames::of([Event::Lobby(page.clone())]);
+            board.frames = Frames::of([Listing::Lobby(page.clone())]);
             board.page = page;
         }
         Ok(())
@@ -161,10 +157,14 @@ impl Noticeboard {
     }
 }
 
-fn change(old: &RoomPage, new: &RoomPage) -> lobby::Event {
+fn change(old: &Page, new: &Page) -> lobby::Event {
     let differing = new.rooms.iter().filter(|entry| !old.rooms.contains(entry));
     lobby::Event::LobbyChanged {
-        order: new.rooms.iter().map(|entry| entry.room.clone()).collect(),
+        order: new
+            .rooms
+            .iter()
+            .map(|entry| entry.message.room.clone())
+            .collect(),
         rooms: differing.cloned().collect(),
         next: new.next.clone(),
     }

@@ -1,5 +1,6 @@
 //! The ways for a player to get a seat: making a room, joining one, and quick pairing.
 
+mod challenges;
 mod walkouts;
 
 use std::net::IpAddr;
@@ -7,7 +8,11 @@ use std::sync::Arc;
 
 use governor::Quota;
 use reversi_engine::Color;
-use reversi_protocol::{Clock, ColorChoice, ErrorCode, PlayerId, RoomId, SettingsChoice, Start};
+use reversi_protocol::challenges::Against;
+use reversi_protocol::ratings::Rated;
+use reversi_protocol::{
+    Clock, ColorChoice, ErrorCode, Extended, PlayerId, RoomId, SettingsChoice, Start,
+};
 use tokio::sync::Mutex;
 
 use self::walkouts::Walkouts;
@@ -18,7 +23,7 @@ use crate::db::{self, ATTEMPTS};
 use crate::limits::{RateLimit, for_an_address};
 use crate::live::{Rooms, Section, is_set_aside};
 use crate::refusal::{Refusal, refusal, too_busy};
-use crate::room::{Command, NewGame, OpponentKind, Room, Setup};
+use crate::room::{Command, NewGame, OpponentKind, Room, Setup, Term};
 use crate::time::{Millis, SECOND};
 
 /// Nobody is paired with someone who has been away for longer than a reload of the page takes.
@@ -26,13 +31,32 @@ const PAIRING_ABSENCE: Millis = 3 * SECOND;
 /// How many of one player's games may wait in the lobby, so that nobody fills its first page.
 const MOST_OPEN_GAMES: u64 = 5;
 
+/// A game that someone has asked for, and that may be played here.
+pub struct Plan {
+    setup: Setup,
+    rated: bool,
+    /// Who is challenged.
+    against: Option<PlayerId>,
+}
+
+impl Plan {
+    fn terms(&self) -> Vec<Term> {
+        let against = self.against.as_ref().map(|player| Term::Against {
+            player: player.to_string(),
+        });
+        let rated = self.rated.then_some(Term::Rated);
+        rated.into_iter().chain(against).collect()
+    }
+}
+
 pub struct Matchmaking {
     rooms: Arc<Rooms>,
     default_start: Start,
-    /// Lets this node's players look for strangers one at a time, instead of racing in the database.
+    /// Lets this node's players look for opponents one at a time, instead of racing in the database.
     pairing: Mutex<()>,
     walkouts: Walkouts,
     most_open_games: Option<u64>,
+    limits_challenges: bool,
     rooms_by_player: RateLimit<PlayerId>,
     rooms_by_address: RateLimit<IpAddr>,
 }
@@ -46,6 +70,7 @@ impl Matchmaking {
             pairing: Mutex::default(),
             walkouts: Walkouts::new(cluster, limits),
             most_open_games: limits.enforced(MOST_OPEN_GAMES),
+            limits_challenges: limits.rate_limits,
             rooms_by_player: RateLimit::new(
                 limits,
                 Quota::per_minute(new_rooms),
@@ -76,8 +101,30 @@ impl Matchmaking {
     }
 
     /// Checks a creator's choices, and fills in the rest.
-    pub fn setup(&self, opponent: OpponentKind, choice: SettingsChoice) -> Result<Setup, Refusal> {
-        Setup::new(opponent, choice, self.default_start, rand::random())
+    pub fn plan(
+        &self,
+        opponent: OpponentKind,
+        choice: SettingsChoice,
+        rated: Rated,
+        Against { against, .. }: Against,
+    ) -> Result<Plan, Refusal> {
+        let setup = Setup::new(opponent, choice, self.default_start, rand::random())?;
+        let rated = rated.rated.unwrap_or(false);
+        if rated {
+            self.rooms.check_may_rate(&setup)?;
+        }
+        if against.is_some() && opponent != OpponentKind::Friend {
+            return Err(refusal!(
+                BadRequest,
+                "against_needs_friend",
+                "With `against`, `opponent` must be friend or left out."
+            ));
+        }
+        Ok(Plan {
+            setup,
+            rated,
+            against,
+        })
     }
 
     /// Counts a request that may make a room against the caller's rates, and gives their player.
@@ -91,17 +138,17 @@ impl Matchmaking {
     pub async fn create(
         &self,
         caller: &Caller,
-        setup: &Setup,
+        plan: &Plan,
         color: ColorChoice,
     ) -> Result<RoomId, Refusal> {
         let player = self.count_new_room(caller)?;
-        let _turn = if setup.opponent.is_stranger() {
+        let _turn = if plan.setup.opponent.is_stranger() || plan.against.is_some() {
             Some(self.pairing.lock().await)
         } else {
             None
         };
         for _ in 0..ATTEMPTS {
-            if let Some(room) = self.try_create(player, setup, color).await? {
+            if let Some(room) = self.try_create(player, plan, color).await? {
                 return Ok(room);
             }
         }
@@ -129,20 +176,26 @@ impl Matchmaking {
     }
 
     /// The database lets only one room wait on each clock, so two people never wait apart.
-    pub async fn pair(&self, caller: &Caller, clock: Clock) -> Result<RoomId, Refusal> {
+    pub async fn pair(
+        &self,
+        caller: &Caller,
+        clock: Clock,
+        rated: Rated,
+    ) -> Result<RoomId, Refusal> {
         let player = self.count_new_room(caller)?;
         let choice = SettingsChoice {
             clock: Some(clock),
             ..SettingsChoice::default()
         };
-        let setup = self.setup(OpponentKind::Paired, choice)?;
+        let plan = self.plan(OpponentKind::Paired, choice, rated, Against::default())?;
+        let key = plan.setup.pairing_key(&plan.terms());
         let _turn = self.pairing.lock().await;
         for _ in 0..ATTEMPTS {
-            let seated = match self.rooms.waiting_to_pair(&setup.pairing_key()).await? {
+            let seated = match self.rooms.waiting_to_pair(&key).await? {
                 Some(waiting) => self.try_pair(player, waiting).await?,
-                None => match self.open_game_for(player, clock).await? {
+                None => match self.open_game_for(player, clock, plan.rated).await? {
                     Some(open) => self.try_pair(player, open).await?,
-                    None => self.try_create(player, &setup, ColorChoice::Random).await?,
+                    None => self.try_create(player, &plan, ColorChoice::Random).await?,
                 },
             };
             if let Some(room) = seated {
@@ -157,16 +210,21 @@ impl Matchmaking {
         &self,
         player: &PlayerId,
         clock: Clock,
+        rated: bool,
     ) -> Result<Option<RoomId>, Refusal> {
         let page = self.rooms.in_lobby(Section::Open..=Section::Open, None);
-        for game in page.await?.rooms.into_iter().rev() {
+        for Extended {
+            message: game,
+            fields,
+        } in page.await?.rooms.into_iter().rev()
+        {
             let (settings, players) = (game.settings, game.players);
             let usual = matches!(settings.start, Start::Classic | Start::Tournament);
             let own = players
                 .black
                 .or(players.white)
                 .is_some_and(|host| host.id == *player);
-            if usual && settings.hints && settings.clock == clock && !own {
+            if usual && settings.hints && settings.clock == clock && fields.rated == rated && !own {
                 let deserted = self.rooms.is_deserted(&game.room, PAIRING_ABSENCE).await;
                 if deserted.is_ok_and(|deserted| !deserted) {
                     return Ok(Some(game.room));
@@ -209,11 +267,14 @@ impl Matchmaking {
     async fn try_create(
         &self,
         player: &PlayerId,
-        setup: &Setup,
+        plan: &Plan,
         color: ColorChoice,
     ) -> Result<Option<RoomId>, Refusal> {
         self.rooms.check_may_begin(player).await?;
-        if setup.opponent.is_stranger() {
+        if let Some(opponent) = &plan.against {
+            self.check_challenge(player, opponent).await?;
+        }
+        if plan.setup.opponent.is_stranger() {
             self.walkouts.check(player).await?;
             self.check_open_games(player).await?;
         }
@@ -223,9 +284,11 @@ impl Matchmaking {
             ColorChoice::Random if rand::random() => Color::Black,
             ColorChoice::Random => Color::White,
         };
-        self.rooms
-            .make(NewGame::created_by(player, color, setup.clone()))
-            .await
+        let game = NewGame {
+            terms: plan.terms(),
+            ..NewGame::created_by(player, color, plan.setup.clone())
+        };
+        self.rooms.make(game).await
     }
 
     async fn check_open_games(&self, player: &PlayerId) -> Result<(), Refusal> {

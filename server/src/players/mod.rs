@@ -21,6 +21,7 @@ use crate::delivery::{SocketId, Sockets};
 use crate::ids;
 use crate::limits::RateLimit;
 use crate::live::{Rooms, is_set_aside};
+use crate::ratings::Ratings;
 use crate::refusal::{Refusal, refusal, too_busy};
 use crate::room::{Action, Command};
 use crate::time::{MINUTE, Millis};
@@ -33,6 +34,7 @@ pub struct Players {
     cluster: Arc<Cluster>,
     table: Table,
     rooms: Arc<Rooms>,
+    ratings: Arc<Ratings>,
     sockets: Arc<Sockets>,
     /// New players, renames and tries at a code.
     identities: RateLimit<IpAddr>,
@@ -45,6 +47,7 @@ impl Players {
     pub fn new(
         cluster: &Arc<Cluster>,
         rooms: &Arc<Rooms>,
+        ratings: &Arc<Ratings>,
         sockets: &Arc<Sockets>,
         limits: &Limits,
     ) -> Self {
@@ -52,6 +55,7 @@ impl Players {
             cluster: Arc::clone(cluster),
             table: Table(Arc::clone(cluster)),
             rooms: Arc::clone(rooms),
+            ratings: Arc::clone(ratings),
             sockets: Arc::clone(sockets),
             most_devices: limits.enforced(MOST_DEVICES),
             changes: RateLimit::new(
@@ -191,6 +195,9 @@ impl Players {
                     left => left?,
                 }
             }
+            self.rooms.decline_all(id).await?;
+            // A loss must count for the winner while the loser's rating is still there.
+            self.ratings.catch_up().await?;
             let chatted_in = self.rooms.with_chat_of(id).await?;
             if self.table.delete(id).await? {
                 self.rooms.spread(chatted_in).await;

@@ -10,7 +10,7 @@
 use std::time::Duration;
 
 use reversi_engine::ByColor;
-use reversi_protocol::PlayerId;
+use reversi_protocol::{PlayerId, RoomId};
 use tokio::time::{sleep, timeout};
 
 use crate::cluster::{Cluster, Topic};
@@ -28,6 +28,9 @@ const POLL: Duration = Duration::from_secs(2);
 /// A game that had two sides and has ended, with a result or without.
 #[derive(Debug)]
 pub struct Finished {
+    pub room: RoomId,
+    /// The room's key, for a table that refers to it.
+    pub key: i64,
     /// `None` for the computer. A player may have been deleted since.
     pub people: ByColor<Option<PlayerId>>,
     pub summary: Summary,
@@ -45,6 +48,11 @@ pub trait Reader: Sync {
         transaction: &mut Transaction<'_>,
         game: &Finished,
     ) -> impl Future<Output = Result<()>> + Send;
+
+    /// Tells others of what has just been stored. A crash can skip it, so nothing may depend on it.
+    fn committed(&self, _games: &[Finished]) -> impl Future<Output = ()> + Send {
+        async {}
+    }
 }
 
 /// Puts the room with this key into the feed. It belongs in the transaction that ends the game.
@@ -71,8 +79,8 @@ pub async fn read_some<R: Reader>(db: &Db, reader: &R) -> Result<usize> {
     let flag = R::FLAG;
     let next = format!("SELECT room FROM results WHERE {flag} = 1 ORDER BY room LIMIT {AT_ONCE}");
     let unread = sql!(format!(
-        "SELECT black, white, summary, ended_at FROM ({next}) AS unread JOIN rooms ON key = room
-         ORDER BY ended_at"
+        "SELECT id, key, black, white, summary, ended_at
+         FROM ({next}) AS unread JOIN rooms ON key = room ORDER BY ended_at"
     ));
     // Most of the time there are none, and finding that out should not take the writer.
     if db.read(sql!(next.clone())).await?.is_empty() {
@@ -81,25 +89,31 @@ pub async fn read_some<R: Reader>(db: &Db, reader: &R) -> Result<usize> {
     let mark_read = sql!(format!(
         "UPDATE results SET {flag} = 0 WHERE room IN ({next})"
     ));
-    retry_conflicts(|| async {
+    let (count, games) = retry_conflicts(|| async {
         let mut transaction = db.begin().await?;
         let mut rows = transaction.read(unread.clone()).await?;
         transaction.write(mark_read.clone()).await?;
+        let mut games = Vec::new();
         for row in &mut rows {
-            let people = row.take_by_color()?;
+            let (room, key, people) = (row.take()?, row.take()?, row.take_by_color()?);
             // A room that has been set aside has no summary, and nothing can be made of it.
             let stored = row.take::<Option<Vec<u8>>>()?;
             if let Some(summary) = stored.as_deref().and_then(Summary::decode) {
                 let game = Finished {
+                    room,
+                    key,
                     people,
                     summary,
                     ended_at: row.take()?,
                 };
                 reader.read(&mut transaction, &game).await?;
+                games.push(game);
             }
         }
         transaction.commit().await?;
-        Ok(rows.len())
+        Ok((rows.len(), games))
     })
-    .await
+    .await?;
+    reader.committed(&games).await;
+    Ok(count)
 }

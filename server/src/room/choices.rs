@@ -2,6 +2,7 @@
 
 use reversi_engine::{ByColor, Color};
 use reversi_protocol::actions::{Action, Choices, ClosedOffer, Recap};
+use reversi_protocol::rooms::Details;
 use reversi_protocol::{Event, Extended, Snapshot, Status};
 
 use super::Room;
@@ -11,16 +12,19 @@ use super::fact::Proposal;
 const RECALLED_OFFERS: usize = 8;
 
 /// A `snapshot`, with the fields that it has gained since the first release.
-pub type Whole = Extended<Extended<Event, Choices>, Recap>;
+pub type Whole = Extended<Extended<Extended<Event, Choices>, Recap>, Details>;
 
 impl Room {
-    pub fn whole(&self, snapshot: Snapshot) -> Whole {
+    pub fn whole(&self, snapshot: Snapshot, details: Details) -> Whole {
         let message = Extended {
             message: Event::Snapshot(Box::new(snapshot)),
             fields: self.choices(),
         };
         let fields = self.recap();
-        Extended { message, fields }
+        Extended {
+            message: Extended { message, fields },
+            fields: details,
+        }
     }
 
     pub fn choices(&self) -> Choices {

@@ -13,7 +13,7 @@ const FIRST_MOVE: Millis = 30 * SECOND;
 const INVITE_LIFE: Millis = 7 * DAY;
 const IDLE_LIFE: Millis = 30 * DAY;
 /// Given on top of an outage that cut players off.
-const TIME_TO_RECONNECT: Millis = 20 * SECOND;
+pub(super) const TIME_TO_RECONNECT: Millis = 20 * SECOND;
 /// Returning an increment that has been spent leaves at least this, so that it loses no game.
 const LEFT_AFTER_TAKEBACK: Millis = 3 * SECOND;
 /// More than the nodes' clocks ever differ by.
@@ -88,6 +88,9 @@ impl Room {
     fn timer(&self) -> Option<(Millis, Ending)> {
         let (length, ending) = match (self.status(), self.running_clock()) {
             (Status::Ended, _) => return None,
+            (Status::Waiting, _) if self.challenged().is_some() => {
+                (self.setup.time.challenge_life(), Ending::Abandoned)
+            }
             (Status::Waiting, _) => (INVITE_LIFE, Ending::Abandoned),
             // A move made in time may still be on its way when the clock shows zero.
             (_, Some(color)) => (

@@ -1,17 +1,25 @@
 //! Turns a command into the facts that it brings about, or refuses it.
 
-use reversi_engine::{Color, IllegalMove, Square};
+use std::sync::Arc;
+
+use reversi_engine::{ByColor, Color, IllegalMove, Square};
 use reversi_protocol::{OfferKind, PlayerId, RoomId, Status};
 
-use super::fact::{Ending, Fact, Liberty};
-use super::{MAX_LAG, Room};
+use super::challenges::not_challenged;
+use super::fact::{Ending, Excuse, Fact, Liberty};
+use super::{MAX_LAG, Room, Whereabouts};
 use crate::refusal::{Refusal, refusal};
-use crate::time::Millis;
+use crate::time::{Millis, Outage};
 
 #[derive(Clone, Debug)]
 pub enum Command<'a> {
     /// Takes the free seat.
     Join { player: &'a PlayerId, invited: bool },
+    /// Says no to a challenge.
+    Decline {
+        player: &'a PlayerId,
+        excuse: Excuse,
+    },
     /// What only a seated player can do. `None` is an anonymous socket.
     Act(Option<&'a PlayerId>, Action),
     /// The host ends the game with no result, if it is not over.
@@ -46,6 +54,11 @@ pub enum Action {
     Withdraw {
         offer: u32,
     },
+    /// Claims the win, given what this node knows of who is here and of its own faults.
+    Claim {
+        sides: ByColor<Whereabouts>,
+        outages: Arc<[Outage]>,
+    },
 }
 
 /// No facts means that the command is fine and has nothing left to do.
@@ -56,6 +69,7 @@ impl Room {
     pub fn decide(&self, command: &Command<'_>, now: Millis) -> Decision {
         match (command, self.status()) {
             (&Command::Join { player, invited }, _) => self.join(player, invited),
+            (&Command::Decline { player, excuse }, _) => self.decline(player, excuse, now),
             (Command::Act(player, action), _) => {
                 let player = player
                     .filter(|player| self.is_seated(player))
@@ -94,7 +108,11 @@ impl Room {
                 "This game was called off before it began."
             ));
         }
-        if !invited && !self.is_open() {
+        let challenged = self.challenged();
+        if challenged.as_ref().is_some_and(|only| only != player) {
+            return Err(not_challenged());
+        }
+        if !invited && !self.is_open() && challenged.is_none() {
             return Err(refusal!(
                 NotAllowed,
                 "invite_needed",
@@ -128,6 +146,9 @@ impl Room {
             }
             Action::Decline { offer } => Ok(vec![self.offer_to(player, offer)?.declined()]),
             Action::Withdraw { offer } => self.withdraw(player, offer),
+            Action::Claim { sides, ref outages } => {
+                self.claim(player, self.countdown(sides, outages), now)
+            }
         }
     }
 

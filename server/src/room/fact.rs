@@ -61,6 +61,8 @@ pub enum Fact {
     WalkedOut {
         color: Color,
     },
+    /// The challenged player has said no.
+    Declined(Excuse),
 }
 
 /// A condition that a game is played under, and that its rematch inherits. [`Setup`] cannot gain a
@@ -68,8 +70,14 @@ pub enum Fact {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Term {
     Forbids(Liberty),
-    /// The random opening is that of the game before. Alone among the terms, it is not inherited.
+    /// The random opening is that of the game before. It is not inherited.
     RepeatsOpening,
+    /// The game counts for its players' ratings, and so has no takebacks.
+    Rated,
+    /// A challenge: only this player can take the free seat. It is not inherited.
+    Against {
+        player: String,
+    },
 }
 
 /// What players may usually do, and terms can forbid.
@@ -148,6 +156,18 @@ pub enum Ending {
     Agreement,
     Aborted,
     Abandoned,
+    Absence { winner: Color },
+}
+
+/// Why a challenge was declined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Excuse {
+    None,
+    Busy,
+    Clock,
+    Start,
+    Rated,
+    Unrated,
 }
 
 /// Why a stored log cannot be read. Nothing in a log is ever skipped.

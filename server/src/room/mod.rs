@@ -4,9 +4,12 @@
 //! into the next state, and [`Room::deadline`] says when to call [`Room::expire`]. All policy is
 //! in the deciding: a log replays to the same room whatever the rules of a later release.
 
+mod challenges;
 mod choices;
+mod claims;
 mod clock;
 mod decide;
+mod details;
 mod fact;
 mod offers;
 mod setup;
@@ -21,14 +24,16 @@ use reversi_engine::{ByColor, Color, Game, Square};
 use reversi_protocol::{PlayerId, RoomId, Status};
 
 pub use self::choices::Whole;
+pub use self::claims::{Countdown, Whereabouts};
 pub use self::clock::MAX_LAG;
 pub use self::decide::{Action, Command};
+pub use self::details::{Face, Faces};
 use self::fact::Liberty;
-pub use self::fact::{BadLog, Commit, Ending, Fact, OpponentKind, Setup, Term};
+pub use self::fact::{BadLog, Commit, Ending, Excuse, Fact, OpponentKind, Setup, Term};
 use self::offers::Offers;
 pub use self::setup::{NewGame, computer_id};
 pub use self::summary::Summary;
-pub use self::view::{Names, outcome_of, state_of};
+pub use self::view::{outcome_of, state_of};
 use crate::time::Millis;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +50,8 @@ pub struct Room {
     changes: Vec<Option<(Color, Square)>>,
     /// How many moves each side has made. A takeback does not undo this.
     made: ByColor<u16>,
+    /// When each side last moved.
+    moved_at: ByColor<Millis>,
     time_left: ByColor<Millis>,
     /// When the running timer began: at the last change of the seats or the board.
     since: Millis,
@@ -57,6 +64,7 @@ pub struct Room {
     /// Which of the moves on the board earned an increment, with the first in the lowest bit.
     earned: u64,
     walked_out: Option<Color>,
+    declined: Option<Excuse>,
     offers: Offers,
     end: Option<(Ending, Millis)>,
     next: Option<RoomId>,
@@ -89,6 +97,7 @@ impl Room {
             game: setup.game()?,
             changes: Vec::new(),
             made: ByColor::default(),
+            moved_at: ByColor::default(),
             time_left: ByColor::from_fn(|_| setup.time.initial()),
             since: first.at,
             grace: 0,
@@ -96,6 +105,7 @@ impl Room {
             repaid: 0,
             earned: 0,
             walked_out: None,
+            declined: None,
             offers: Offers::default(),
             end: None,
             next: None,
@@ -130,6 +140,7 @@ impl Room {
                 self.earned = self.earned & !(1 << number) | u64::from(on_the_clock) << number;
                 self.changes.push(Some((played.color, played.square)));
                 self.made[played.color] = self.made[played.color].saturating_add(1);
+                self.moved_at[played.color] = at;
                 self.restart_timer(at);
             }
             Fact::TakenBack { moves } => {
@@ -157,6 +168,7 @@ impl Room {
             Fact::Rematch { ref next } => self.next = Some(next.clone().into()),
             Fact::TimerRestarted => self.restart_timer(at),
             Fact::WalkedOut { color } => self.walked_out = Some(color),
+            Fact::Declined(excuse) => self.declined = Some(excuse),
             Fact::Term(ref term) => self.terms.push(term.clone()),
         }
         Some(())
@@ -275,6 +287,7 @@ impl Room {
 
     fn forbids(&self, liberty: Liberty) -> bool {
         self.terms.contains(&Term::Forbids(liberty))
+            || liberty == Liberty::Takeback && self.terms.contains(&Term::Rated)
     }
 
     /// Who may move now.

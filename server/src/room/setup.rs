@@ -168,11 +168,43 @@ impl Setup {
     }
 
     /// What quick pairing matches on. It is stored, so a clock's key must never change.
-    pub fn pairing_key(&self) -> String {
-        match self.time {
+    pub fn pairing_key(&self, terms: &[Term]) -> String {
+        let clock = match self.time {
             TimeControl::None => "none".to_owned(),
             TimeControl::Fischer { initial, increment } => format!("{initial}+{increment}"),
             TimeControl::PerMove { each } => format!("{each}/move"),
+        };
+        if terms.contains(&Term::Rated) {
+            return format!("{clock} rated");
+        }
+        clock
+    }
+
+    /// Refuses a game that would be no fair test of two people's strength.
+    pub fn check_may_be_rated(&self) -> Result<(), Refusal> {
+        if matches!(
+            self.opponent,
+            OpponentKind::Oneself | OpponentKind::Computer { .. }
+        ) {
+            Err(refusal!(
+                BadRequest,
+                "rated_needs_two",
+                "A rated game must be against another person."
+            ))
+        } else if self.time == TimeControl::None {
+            Err(refusal!(
+                BadRequest,
+                "rated_needs_clock",
+                "A rated game needs a clock."
+            ))
+        } else if matches!(self.start, StartKind::Handicap { .. } | StartKind::Position) {
+            Err(refusal!(
+                BadRequest,
+                "rated_needs_even_start",
+                "A rated game needs an even start: the usual one, or a random opening."
+            ))
+        } else {
+            Ok(())
         }
     }
 
@@ -244,6 +276,7 @@ impl Room {
             ..Setup::clone(&self.setup)
         };
         let mut terms = self.terms.clone();
+        terms.retain(|term| !matches!(term, Term::Against { .. }));
         if terms.contains(&Term::RepeatsOpening) {
             terms.retain(|term| *term != Term::RepeatsOpening);
             while setup.preset == self.setup.preset {
@@ -263,6 +296,6 @@ impl Room {
     /// The key under which this room waits for quick pairing, while it does.
     pub fn pairing_key(&self) -> Option<String> {
         (self.setup.opponent == OpponentKind::Paired && self.is_open())
-            .then(|| self.setup.pairing_key())
+            .then(|| self.setup.pairing_key(&self.terms))
     }
 }

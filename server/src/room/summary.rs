@@ -6,12 +6,14 @@
 use std::sync::Arc;
 
 use reversi_engine::{Board, ByColor, Color, SquareSet};
-use reversi_protocol::{PlayerId, RoomId, RoomSummary, Status};
+use reversi_protocol::profiles::Verdict;
+use reversi_protocol::rooms::Entry;
+use reversi_protocol::{Extended, GameResult, PlayerId, RoomId, RoomSummary, Status};
 use serde::{Deserialize, Serialize};
 
-use super::fact::{Ending, Setup, Term};
-use super::view::{Names, outcome};
-use super::{Room, computer_id};
+use super::fact::{Ending, Excuse, Setup, Term};
+use super::view::outcome;
+use super::{Faces, Room, computer_id};
 use crate::time::Millis;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,11 +27,16 @@ pub struct Summary {
     pub ending: Option<Ending>,
     /// Who is to blame, if a game between strangers ended before both had moved.
     pub walked_out: Option<Color>,
+    pub declined: Option<Excuse>,
+    pub both_moved: bool,
+    /// The name of the opening that the players chose, once the game has ended.
+    pub opening: Option<String>,
 }
 
 impl Room {
     pub fn summary(&self) -> Summary {
         let position = self.game.position();
+        let chosen = self.end.is_some() && self.setup.preset.is_empty();
         Summary {
             setup: Arc::clone(&self.setup),
             terms: self.terms.clone(),
@@ -38,6 +45,9 @@ impl Room {
             turn: position.turn().filter(|_| self.end.is_none()),
             ending: self.end.map(|(ending, _)| ending),
             walked_out: self.walked_out,
+            declined: self.declined,
+            both_moved: self.both_have_moved(),
+            opening: self.game.opening().filter(|_| chosen).map(str::to_owned),
         }
     }
 }
@@ -53,25 +63,47 @@ impl Summary {
         postcard::from_bytes(bytes).ok()
     }
 
-    /// The entry in a list, given [`Room::people`] and their names.
+    pub fn is_rated(&self) -> bool {
+        self.terms.contains(&Term::Rated)
+    }
+
+    /// How the game ended for this side; `None` if it has no result.
+    pub fn verdict(&self, color: Color) -> Option<Verdict> {
+        match (outcome(self.ending?, self.board()?).result, color) {
+            (GameResult::None, _) => None,
+            (GameResult::Draw, _) => Some(Verdict::Drawn),
+            (GameResult::Black, Color::Black) | (GameResult::White, Color::White) => {
+                Some(Verdict::Won)
+            }
+            (GameResult::Black | GameResult::White, _) => Some(Verdict::Lost),
+        }
+    }
+
+    /// `None` if what was stored is no board.
+    pub fn board(&self) -> Option<Board> {
+        let discs = self.discs.map(SquareSet::from_bits);
+        Board::new(discs.black, discs.white)
+    }
+
+    /// The entry in a list, given [`Room::people`] and their faces.
     pub fn entry(
         &self,
         room: RoomId,
         people: ByColor<Option<PlayerId>>,
-        names: &Names,
-    ) -> Option<RoomSummary> {
+        faces: &Faces,
+    ) -> Option<Entry> {
+        let fields = self.details(&people, faces);
         let level = self.setup.opponent.level();
         let seats = people.map(|person| person.or_else(|| level.map(|_| computer_id())));
-        let discs = self.discs.map(SquareSet::from_bits);
-        let board = Board::new(discs.black, discs.white)?;
-        Some(RoomSummary {
+        let board = self.board()?;
+        let message = RoomSummary {
             room,
             status: match (self.ending, &seats.black, &seats.white) {
                 (Some(_), ..) => Status::Ended,
                 (None, Some(_), Some(_)) => Status::Playing,
                 (None, ..) => Status::Waiting,
             },
-            players: self.setup.players(&seats, names),
+            players: self.setup.players(&seats, faces),
             settings: self.setup.settings(),
             opponent: self.setup.opponent.into(),
             level,
@@ -79,6 +111,7 @@ impl Summary {
             score: board.score(),
             outcome: self.ending.map(|ending| outcome(ending, board)),
             created_at: self.created_at,
-        })
+        };
+        Some(Extended { message, fields })
     }
 }

@@ -10,11 +10,8 @@ use reversi_protocol::{
 use super::fact::{
     Answer, Commit, Ending, Fact, OpponentKind, Proposal, Setup, StartKind, TimeControl,
 };
-use super::{Room, computer_id};
+use super::{Faces, Room, computer_id};
 use crate::time::Millis;
-
-/// The seated players' names. They are not in the log, as they can change and be erased.
-pub type Names = ByColor<Option<String>>;
 
 /// The state of a game that belongs to no room.
 pub fn state_of(game: &Game) -> State {
@@ -53,6 +50,7 @@ pub(super) fn outcome(ending: Ending, board: Board) -> Outcome {
         Ending::NoMoves => (Reason::NoMoves, won_by(board.leader())),
         Ending::Resignation { winner } => (Reason::Resignation, won_by(Some(winner))),
         Ending::Timeout { winner } => (Reason::Timeout, won_by(Some(winner))),
+        Ending::Absence { winner } => (Reason::Absence, won_by(Some(winner))),
         Ending::Agreement => (Reason::Agreement, GameResult::Draw),
         Ending::Aborted => (Reason::Aborted, GameResult::None),
         Ending::Abandoned => (Reason::Abandoned, GameResult::None),
@@ -72,7 +70,10 @@ pub(super) fn outcome(ending: Ending, board: Board) -> Outcome {
 fn off_the_board(ending: Ending) -> Option<record::Ending> {
     match ending {
         Ending::Resignation { winner } => Some(record::Ending::Resignation { winner }),
-        Ending::Timeout { winner } => Some(record::Ending::Timeout { winner }),
+        // No format has a word for a claimed win, and a loss on time is the nearest.
+        Ending::Timeout { winner } | Ending::Absence { winner } => {
+            Some(record::Ending::Timeout { winner })
+        }
         Ending::Agreement => Some(record::Ending::Agreement),
         Ending::NoMoves | Ending::Aborted | Ending::Abandoned => None,
     }
@@ -98,20 +99,20 @@ impl Room {
     }
 
     /// What followers are told of the commit that was applied last.
-    pub fn events(&self, commit: &Commit, names: &Names, now: Millis) -> Vec<Event> {
+    pub fn events(&self, commit: &Commit, faces: &Faces, now: Millis) -> Vec<Event> {
         let (seq, state) = (self.seq, self.state(now));
         let mut events = Vec::new();
         for fact in &commit.facts {
             let room = self.id.clone();
             let event = match *fact {
                 Fact::Created(_) | Fact::Term(_) | Fact::TimeLeft { .. } => continue,
-                Fact::TimerRestarted | Fact::WalkedOut { .. } => continue,
+                Fact::TimerRestarted | Fact::WalkedOut { .. } | Fact::Declined(_) => continue,
                 Fact::TimeGiven { to: None, .. } => continue,
                 Fact::TimeGiven { .. } => Event::ClockAdjusted { room, seq, state },
                 Fact::Seated { .. } => Event::Joined {
                     room,
                     seq,
-                    players: self.players(names),
+                    players: self.players(faces),
                     state,
                 },
                 Fact::Moved { .. } => {
@@ -168,7 +169,7 @@ impl Room {
     }
 
     /// The room as `viewer` sees it, but for the invite and the chat, which are not in the log.
-    pub fn snapshot(&self, viewer: Option<&PlayerId>, names: &Names, now: Millis) -> Snapshot {
+    pub fn snapshot(&self, viewer: Option<&PlayerId>, faces: &Faces, now: Millis) -> Snapshot {
         let offers = self.offers.pending.iter().map(|offer| Offer {
             offer: offer.number,
             kind: offer.proposal.into(),
@@ -179,7 +180,7 @@ impl Room {
             seq: self.seq,
             state: self.state(now),
             settings: self.setup.settings(),
-            players: self.players(names),
+            players: self.players(faces),
             you: viewer
                 .into_iter()
                 .flat_map(|id| self.colors_of(id))
@@ -199,21 +200,21 @@ impl Room {
     }
 
     /// The game for export, in tournament numbering unless `as_played`.
-    pub fn record(&self, names: &Names, as_played: bool) -> Record {
+    pub fn record(&self, faces: &Faces, as_played: bool) -> Record {
         let mirror = self.setup.start == StartKind::Classic && !as_played;
         let mut record = Record::new(if mirror {
             self.game.mirrored()
         } else {
             self.game.clone()
         });
-        record.names = self.players(names).map(|player| player?.name);
+        record.names = self.players(faces).map(|player| player?.name);
         record.date = date(self.created_at);
         record.ending = self.end.and_then(|(ending, _)| off_the_board(ending));
         record
     }
 
-    pub fn players(&self, names: &Names) -> Players {
-        self.setup.players(&self.seats, names)
+    pub fn players(&self, faces: &Faces) -> Players {
+        self.setup.players(&self.seats, faces)
     }
 
     fn opening(&self) -> Option<String> {
@@ -222,12 +223,12 @@ impl Room {
 }
 
 impl Setup {
-    pub(super) fn players(&self, seats: &ByColor<Option<PlayerId>>, names: &Names) -> Players {
+    pub(super) fn players(&self, seats: &ByColor<Option<PlayerId>>, faces: &Faces) -> Players {
         ByColor::from_fn(|color| {
             let id = seats[color].clone()?;
             let name = match self.opponent.level() {
                 Some(_) if id == computer_id() => Some("Computer".to_owned()),
-                _ => names[color].clone(),
+                _ => faces[color].name.clone(),
             };
             Some(Player { id, name })
         })

@@ -1,5 +1,6 @@
 //! A whole server inside the test, with real sockets and a real SQLite file, in paused time.
 
+mod claims;
 mod matchmaking;
 mod results;
 pub mod support;

@@ -84,11 +84,12 @@ impl Site {
         let url = format!("ws://{}/ws", self.server.address);
         let socket = client_async(url, stream).await.unwrap().0;
         let mut client = Client {
+            token: Value::Null,
             socket,
             unread: VecDeque::new(),
         };
         (hello["type"], hello["protocol"]) = (json!("hello"), json!(1));
-        client.ask(hello, "welcome").await;
+        client.token = client.ask(hello, "welcome").await["token"].take();
         client
     }
 
@@ -123,6 +124,8 @@ impl Site {
 }
 
 pub struct Client {
+    /// Null unless this socket made its player.
+    pub token: Value,
     socket: WebSocketStream<TcpStream>,
     unread: VecDeque<Value>,
 }
@@ -152,7 +155,7 @@ impl Client {
         self.take(|message| message["type"] == kind).await
     }
 
-    async fn take(&mut self, fits: impl Fn(&Value) -> bool) -> Value {
+    pub async fn take(&mut self, fits: impl Fn(&Value) -> bool) -> Value {
         loop {
             if let Some(at) = self.unread.iter().position(&fits) {
                 return self.unread.remove(at).unwrap();

@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Router, middleware};
 
-use super::routes::{export, health, pages, positions, qr, records, rooms, schema};
+use super::routes::{export, health, pages, players, positions, qr, records, rooms, schema};
 use super::state::Web;
 use super::{fairness, identify, ws};
 use crate::refusal::refusal;
@@ -20,6 +20,9 @@ fn api() -> Vec<Route> {
         ("/rooms", get(rooms::list)),
         ("/rooms/{room}", get(rooms::snapshot)),
         ("/rooms/{room}/record", get(export::record)),
+        ("/players/{player}", get(players::profile)),
+        ("/players/{player}/games", get(players::games)),
+        ("/leaderboard", get(players::leaderboard)),
         ("/import", post(records::import)),
         ("/position", get(positions::position)),
         ("/diagram", get(export::diagram)),

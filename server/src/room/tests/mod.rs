@@ -1,5 +1,6 @@
 //! Matches in virtual time.
 
+mod claims;
 mod clocks;
 mod offers;
 mod random;

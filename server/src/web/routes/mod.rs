@@ -4,6 +4,7 @@ pub mod export;
 pub mod health;
 mod imported;
 pub mod pages;
+pub mod players;
 pub mod positions;
 pub mod qr;
 pub mod records;

@@ -4,7 +4,7 @@ use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, Query, State};
 use axum::{Extension, Json};
 use reversi_protocol::RoomId;
-use reversi_protocol::http::RoomPage;
+use reversi_protocol::rooms::Page;
 use serde::Deserialize;
 
 use crate::caller::Caller;
@@ -32,7 +32,7 @@ enum ListedStatus {
     Playing,
 }
 
-pub async fn list(State(web): Shared, query: Parameters<ListQuery>) -> Answer<Json<RoomPage>> {
+pub async fn list(State(web): Shared, query: Parameters<ListQuery>) -> Answer<Json<Page>> {
     let Query(ListQuery { status, cursor }) = query?;
     let sections = match status {
         None => Section::ToWatch..=Section::Open,

@@ -1,6 +1,8 @@
 //! The WebSocket: frames (`socket.rs`), then messages (`parse.rs`), then requests (`session.rs`).
 
 mod handshake;
+mod history;
+mod matches;
 mod pace;
 mod parse;
 mod players;

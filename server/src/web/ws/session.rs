@@ -5,6 +5,7 @@ use std::pin::pin;
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
+use reversi_protocol::rooms::Listing;
 use reversi_protocol::{
     Event, Invite, OfferKind, Request, RoomId, Square, VERSION, actions, online,
 };
@@ -15,6 +16,7 @@ use super::pace::Pace;
 use super::parse::Message;
 use super::players::{self, Afterwards};
 use super::welcome::welcome;
+use super::{history, matches};
 use crate::caller::Caller;
 use crate::delivery::{Close, Outbox, Registration};
 use crate::ids;
@@ -175,6 +177,11 @@ impl Session {
                 let players = self.web.app.online.count().await?;
                 self.reply(&online::Event::Online { players })
             }
+            "decline_challenge" => matches::decline(&self.web.app, &self.caller, message).await,
+            "claim" => matches::claim(&self.web.app, &self.caller, message).await,
+            "opponents" | "past_games" | "records" => {
+                self.reply(&history::answer(&self.web, &self.caller, message).await?)
+            }
             _ => self.core_request(message).await,
         }
     }
@@ -199,19 +206,20 @@ impl Session {
                 settings,
             } => {
                 let opponent = OpponentKind::new(opponent.unwrap_or_default(), level)?;
-                let setup = app
+                let (choice, rated) = (settings.unwrap_or_default(), message.read()?);
+                let plan = app
                     .matchmaking
-                    .setup(opponent, settings.unwrap_or_default())?;
+                    .plan(opponent, choice, rated, message.read()?)?;
                 self.check_can_follow(None)?;
                 let room = app
                     .matchmaking
-                    .create(&self.caller, &setup, color.unwrap_or_default());
+                    .create(&self.caller, &plan, color.unwrap_or_default());
                 self.follow(room.await?).await
             }
             Request::Pair { clock } => {
                 self.check_can_follow(None)?;
-                self.follow(app.matchmaking.pair(&self.caller, clock).await?)
-                    .await
+                let room = app.matchmaking.pair(&self.caller, clock, message.read()?);
+                self.follow(room.await?).await
             }
             Request::Join { invite, room } => {
                 let player = app.players.of(&self.caller).await?.id;
@@ -263,7 +271,7 @@ impl Session {
                 let page = app
                     .rooms
                     .games_of(self.caller.named()?, finished, cursor.as_deref());
-                self.reply(&Event::Games {
+                self.reply(&Listing::Games {
                     finished,
                     page: page.await?,
                 })

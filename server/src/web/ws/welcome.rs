@@ -26,6 +26,7 @@ pub fn welcome(config: &Config, identity: Identity) -> Extended<Event, Site> {
 fn features(config: &Config) -> Vec<String> {
     let chat = config.chat.then_some("chat");
     chat.into_iter()
+        .chain(config.ratings.then_some("ratings"))
         .chain([
             "computer",
             "analysis",
@@ -36,6 +37,9 @@ fn features(config: &Config) -> Vec<String> {
             "lobby_changes",
             "online",
             "recovery",
+            "challenges",
+            "claims",
+            "profiles",
         ])
         .map(str::to_owned)
         .collect()

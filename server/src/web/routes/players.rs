@@ -1,0 +1,40 @@
+//! The routes that show players: each one's page, and the leaderboard.
+
+use axum::Json;
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, Query, State};
+use reversi_protocol::PlayerId;
+use reversi_protocol::profiles::{Filter, Profile};
+use reversi_protocol::ratings::Leaderboard;
+use reversi_protocol::rooms::Page;
+
+use crate::live::player_not_found;
+use crate::web::error::{Answer, Parameters};
+use crate::web::state::Shared;
+
+type PlayerPath = Result<Path<PlayerId>, PathRejection>;
+
+fn player_in(path: PlayerPath) -> Answer<PlayerId> {
+    path.map(|Path(id)| id).map_err(|_| player_not_found())
+}
+
+pub async fn profile(State(web): Shared, path: PlayerPath) -> Answer<Json<Profile>> {
+    web.app.history.profile(&player_in(path)?).await.map(Json)
+}
+
+pub async fn games(
+    State(web): Shared,
+    path: PlayerPath,
+    filter: Parameters<Filter>,
+) -> Answer<Json<Page>> {
+    let (player, Query(filter)) = (player_in(path)?, filter?);
+    web.app
+        .history
+        .public_games(&player, &filter)
+        .await
+        .map(Json)
+}
+
+pub async fn leaderboard(State(web): Shared) -> Answer<Json<Leaderboard>> {
+    web.app.ratings.leaderboard().await.map(Json)
+}
