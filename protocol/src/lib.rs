@@ -38,6 +38,7 @@ mod schema;
 mod settings;
 mod site;
 mod state;
+pub mod study;
 
 pub use error::{ErrorCode, Refusal, Wording};
 pub use event::{Event, Limits, OfferEnd, Welcome};

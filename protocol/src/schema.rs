@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use crate::{
     Envelope, Event, Refusal, Site, Wording, actions, challenges, chat, claims, http, lobby,
-    players, profiles, ratings, records, rooms,
+    players, profiles, ratings, records, rooms, study,
 };
 
 /// The events that have a `seq`, besides `snapshot`.
@@ -32,11 +32,18 @@ pub fn schema() -> Value {
     schema.define::<http::Analysis>();
     schema.define::<profiles::Profile>();
     schema.define::<ratings::Leaderboard>();
+    schema.define::<study::Review>();
+    schema.define::<study::Puzzle>();
+    schema.define::<study::Attempt>();
+    schema.define::<study::Lessons>();
+    schema.define::<study::Exploration>();
+    schema.define::<study::Openings>();
     schema.define::<Refusal>();
 
     schema.add_fields::<Wording>("Refusal", None);
     schema.add_fields::<Wording>("Event", Some("error"));
     schema.add_fields::<records::GameDetails>("ImportedGame", None);
+    schema.add_fields::<study::BestPlay>("Analysis", None);
     schema.add_fields::<Site>("Welcome", None);
     schema.add_messages::<players::Event>("Event");
     schema.add_messages::<players::Request>("Envelope");

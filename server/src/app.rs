@@ -17,6 +17,7 @@ use crate::metrics::Metrics;
 use crate::online::Online;
 use crate::players::Players;
 use crate::ratings::Ratings;
+use crate::study::Study;
 use crate::tasks::Tasks;
 
 const CLEANUP: Duration = Duration::from_mins(10);
@@ -33,6 +34,7 @@ pub struct App {
     pub history: Arc<History>,
     pub lobby: Arc<Lobby>,
     pub matchmaking: Arc<Matchmaking>,
+    pub study: Study,
     /// Private, so that `web` cannot reach the database.
     cluster: Arc<Cluster>,
 }
@@ -47,6 +49,7 @@ impl App {
     pub async fn start(config: Config, tasks: &mut Tasks) -> anyhow::Result<Arc<Self>> {
         let location = database(&config)?;
         let app = Arc::new(Self::open(config, Purpose::Serve).await?);
+        app.study.start(tasks)?;
         app.start_tasks(tasks)
             .await
             .map_err(|error| cannot_use(&location, error))?;
@@ -78,6 +81,7 @@ impl App {
             history: Arc::new(History::new(&cluster, &rooms, &ratings)),
             lobby: Arc::new(Lobby::new(&cluster.bus, &rooms)),
             matchmaking: Arc::new(Matchmaking::new(&cluster, &rooms, &config)),
+            study: Study::new(&cluster, &rooms, &config)?,
             config,
             metrics,
             sockets,

@@ -110,6 +110,10 @@ pub struct Config {
     #[arg(long, env = "REVERSI_SEARCH_THREADS", value_name = "N")]
     pub search_threads: Option<NonZeroUsize>,
 
+    /// A file of game records, or a folder of them, for the opening explorer
+    #[arg(long, env = "REVERSI_ARCHIVE", value_name = "PATH")]
+    pub archive: Option<PathBuf>,
+
     /// Proxies whose X-Forwarded-For and X-Forwarded-Host are believed: addresses or ranges, with commas
     #[arg(long, env = "REVERSI_TRUSTED_PROXIES", value_name = "RANGES", value_delimiter = ',', value_parser = range)]
     pub trusted_proxies: Vec<IpNet>,

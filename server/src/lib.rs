@@ -26,6 +26,7 @@ mod refusal;
 mod results;
 mod room;
 mod server;
+mod study;
 mod tasks;
 #[cfg(test)]
 mod tests;

@@ -16,6 +16,7 @@ const LAYERS: &[&str] = &[
     "ratings",
     "lobby",
     "matchmaking",
+    "study",
     "live",
     "results",
     "room",

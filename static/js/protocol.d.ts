@@ -7,8 +7,29 @@ export type Action = "abort" | "resign" | "draw" | "takeback" | "rematch";
 
 export type Analysis = {
   exact: boolean;
+  line?: string;
   moves: Array<ScoredMove>;
+  proven?: Squares;
 };
+
+export type ArchivedGame = {
+  date?: string | null;
+  event?: string | null;
+  names: ByColor<string | null>;
+  official_score?: ByColor<number> | null;
+  ply: number;
+  start: Start;
+  transcript: string;
+};
+
+export type Attempt = {
+  best?: Square | null;
+  game: PositionReport;
+  status: AttemptStatus;
+  wrong_move?: number | null;
+};
+
+export type AttemptStatus = "playing" | "solved" | "failed";
 
 export type Board = Array<string>;
 
@@ -350,15 +371,31 @@ export type ServerEvent = Welcome & {
   type: "records";
 };
 
+export type Exploration = {
+  examples: Array<ArchivedGame>;
+  games: number;
+  moves: Array<ExploredMove>;
+};
+
+export type ExploredMove = {
+  black: number;
+  draws: number;
+  games: number;
+  square: Square;
+  white: number;
+};
+
 export type Filter = {
   against?: PlayerId | null;
   color?: Color | null;
   cursor?: string | null;
   rated?: boolean | null;
-  result?: Verdict | null;
+  result?: Verdict2 | null;
 };
 
 export type GameResult = "black" | "white" | "draw" | "none";
+
+export type Goal = "win" | "draw";
 
 export type Import = {
   errors: Array<ImportError>;
@@ -390,6 +427,22 @@ export type Leaderboard = {
   players: Array<Person>;
 };
 
+export type Lesson = {
+  lesson: string;
+  steps: Array<LessonStep>;
+};
+
+export type LessonStep = {
+  answers: Squares;
+  board: Board;
+  lines: Array<string>;
+  marked: Squares;
+};
+
+export type Lessons = {
+  lessons: Array<Lesson>;
+};
+
 export type Limits = {
   chat_chars: number;
   followed_rooms?: number | null;
@@ -402,10 +455,17 @@ export type Limits = {
   open_rooms?: number | null;
 };
 
+export type Mark = "slip" | "mistake" | "blunder";
+
 export type Move = {
   color: Color;
   flipped: Squares;
   square: Square;
+};
+
+export type NamedOpening = {
+  moves: string;
+  name: string;
 };
 
 export type Offer = {
@@ -424,6 +484,10 @@ export type OpeningTally = {
   lost: number;
   opening: string;
   won: number;
+};
+
+export type Openings = {
+  openings: Array<NamedOpening>;
 };
 
 export type Opponent = "friend" | "anyone" | "local" | "computer";
@@ -445,6 +509,12 @@ export type Person = {
   id: PlayerId;
   name?: string | null;
   rating?: Rating | null;
+};
+
+export type PhaseLoss = {
+  endgame: number;
+  middle: number;
+  opening: number;
 };
 
 export type Player = {
@@ -470,6 +540,15 @@ export type Profile = {
   record: ByColor<Tally>;
 };
 
+export type Puzzle = {
+  board: Board;
+  day?: string | null;
+  goal: Goal;
+  level: number;
+  puzzle: string;
+  turn: Color;
+};
+
 export type Rating = {
   deviation: number;
   games: number;
@@ -490,6 +569,14 @@ export type RefusalBody = {
   code: ErrorCode;
   key?: string;
   message: string;
+};
+
+export type Review = {
+  deciding?: number | null;
+  moves: Array<Verdict>;
+  remaining: number;
+  totals: ByColor<Totals>;
+  turning_points: Array<number>;
 };
 
 export type RoomId = string;
@@ -605,7 +692,29 @@ export type Tally = {
   won: number;
 };
 
-export type Verdict = "won" | "drawn" | "lost";
+export type Totals = {
+  best_moves: number;
+  loss: number;
+  moves: number;
+  phases: PhaseLoss;
+  time_ms?: number | null;
+  turning_points: Array<number>;
+};
+
+export type Verdict = {
+  best: Square;
+  choices: Array<ScoredMove>;
+  color: Color;
+  exact: boolean;
+  loss: number;
+  mark?: Mark | null;
+  move: number;
+  score: number;
+  square: Square;
+  time_ms?: number | null;
+};
+
+export type Verdict2 = "won" | "drawn" | "lost";
 
 export type Welcome = {
   default_start: Start;

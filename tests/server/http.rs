@@ -47,7 +47,7 @@ fn analysis_is_exact_near_the_end() {
         .json();
     assert_eq!(
         late,
-        json!({"moves": [{"square": "b1", "score": 0}], "exact": true})
+        json!({"moves": [{"square": "b1", "score": 0}], "exact": true, "line": "b1", "proven": ["b1"]})
     );
     let early = site.get("/api/v1/analysis?moves=f5").json();
     assert_eq!(

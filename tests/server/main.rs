@@ -7,6 +7,7 @@ mod chat;
 mod clocks;
 mod computer;
 mod devices;
+mod explorer;
 mod game;
 mod history;
 mod http;
@@ -16,6 +17,7 @@ mod players;
 mod ratings;
 mod robustness;
 mod starts;
+mod study;
 #[path = "../support/mod.rs"]
 mod support;
 mod wire;

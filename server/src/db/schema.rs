@@ -10,6 +10,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0002_summaries_and_results.sql"),
     include_str!("../../migrations/0003_devices.sql"),
     include_str!("../../migrations/0004_ratings_and_challenges.sql"),
+    include_str!("../../migrations/0005_reviews.sql"),
 ];
 
 pub const LATEST: usize = MIGRATIONS.len();

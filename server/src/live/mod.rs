@@ -20,6 +20,7 @@ mod follow;
 mod guard;
 mod lists;
 mod load;
+mod played;
 mod presence;
 mod records;
 mod registry;

@@ -16,6 +16,7 @@ mod setup;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod times;
 mod view;
 
 use std::sync::Arc;

@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Router, middleware};
 
-use super::routes::{export, health, pages, players, positions, qr, records, rooms, schema};
+use super::routes::{export, health, pages, players, positions, qr, records, rooms, schema, study};
 use super::state::Web;
 use super::{fairness, identify, ws};
 use crate::refusal::refusal;
@@ -27,6 +27,15 @@ fn api() -> Vec<Route> {
         ("/position", get(positions::position)),
         ("/diagram", get(export::diagram)),
         ("/analysis", get(positions::analysis)),
+        ("/review", get(study::review_of_moves)),
+        ("/rooms/{room}/review", get(study::review_of_room)),
+        ("/explorer", get(study::explorer)),
+        ("/openings", get(study::named_openings)),
+        ("/lessons", get(study::all_lessons)),
+        ("/puzzles", get(study::random_puzzle)),
+        ("/puzzles/daily", get(study::daily_puzzle)),
+        ("/puzzles/{puzzle}", get(study::puzzle)),
+        ("/puzzles/{puzzle}/attempt", get(study::attempt)),
         ("/qr", get(qr::of_query).post(qr::of_body)),
         ("/schema", get(schema::serve)),
     ]

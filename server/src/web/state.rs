@@ -26,8 +26,6 @@ pub struct Web {
     pub turns: Turns,
     /// What has been answered or broadcast, and not yet read.
     pub unread: Arc<MemoryLimit>,
-    /// Searches, which take up to seconds.
-    pub analyses: Pool<IpAddr>,
     /// Reading files.
     pub imports: Pool<IpAddr>,
     /// Drawing pictures, and any other work that takes up to some milliseconds.
@@ -57,12 +55,6 @@ impl Web {
             ),
             turns: Turns::new(limits),
             unread: MemoryLimit::new(UNREAD_BYTES, limits.enforced(UNREAD_BYTES_PER_ADDRESS)),
-            analyses: Pool::new(
-                "analysis",
-                app.config.search_threads(),
-                QUEUE,
-                Priority::Idle,
-            )?,
             imports: Pool::new("import", 1, QUEUE, Priority::Idle)?,
             drawings: Pool::new("drawing", 1, QUEUE, Priority::Idle)?,
             uploads: Semaphore::new(UPLOADS),

@@ -27,6 +27,7 @@ export const text = {
     gamesKeptFor: (/** @type {number} */ ms) => `Finished games are kept for ${duration(ms)}.`,
     notKept: [
       "A player who never played is removed after 30 days unseen. Network addresses are only held in memory, and never stored.",
+      "When a game is reviewed, its scores are kept for the next visit, without its moves or any name.",
       "Your browser keeps your token and your settings. There are no cookies, no trackers, and no requests to any other host.",
     ],
     erase: "Change your name or delete your player",

@@ -4,6 +4,7 @@ mod claims;
 mod clocks;
 mod offers;
 mod random;
+mod times;
 
 use reversi_protocol::{Clock, ErrorCode, OfferKind, Reason, SettingsChoice, Start, State};
 

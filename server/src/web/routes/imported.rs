@@ -10,11 +10,11 @@ use reversi_protocol::http::{ImportError, ImportedGame};
 use reversi_protocol::records::{DetailedGame, DetailedImport, GameDetails};
 use reversi_protocol::{ErrorCode, RoomId};
 
-use super::positions::start_of;
 use crate::caller::Caller;
 use crate::live::Rooms;
 use crate::refusal::{Refusal, refusal};
 use crate::room::outcome_of;
+use crate::study::start_of;
 use crate::web::state::Web;
 
 /// How many rooms are looked up for one file. Links to further ones are errors.

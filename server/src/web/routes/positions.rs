@@ -1,25 +1,20 @@
 //! The routes that lend the rules and the search to clients, for a position outside any room.
 
-use std::time::{Duration, Instant};
-
 use axum::extract::{Query, State};
+use axum::http::HeaderMap;
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use futures_util::StreamExt;
 use reversi_engine::{Board, Color, Game, Position, record};
-use reversi_protocol::Start;
-use reversi_protocol::http::{Analysis, PositionReport, ScoredMove};
+use reversi_protocol::http::PositionReport;
 use serde::Deserialize;
-use tokio::time::timeout;
 
+use super::progress;
 use crate::caller::Caller;
-use crate::pool::{queue_full, with_searcher};
 use crate::refusal::{Refusal, refusal};
-use crate::room::state_of;
+use crate::study::report_of;
 use crate::web::error::{Answer, Parameters};
 use crate::web::state::Shared;
-
-const ANALYSIS_TIME: Duration = Duration::from_secs(5);
-/// With the time in the queue.
-const LONGEST_WAIT: Duration = Duration::from_secs(20);
 
 #[derive(Deserialize)]
 pub struct PositionQuery {
@@ -62,63 +57,54 @@ impl PositionQuery {
                 ));
             }
         };
-        record::read_moves(&self.moves, start).map_err(|error| {
-            refusal!(
-                BadRequest,
-                "bad_moves",
-                "{cause}",
-                cause = error.to_string()
-            )
-        })
+        read_moves(&self.moves, start)
     }
 }
 
-/// The `start` setting that gives this position.
-pub fn start_of(position: Position) -> Start {
-    match position {
-        Position::CLASSIC => Start::Classic,
-        Position::TOURNAMENT => Start::Tournament,
-        _ => Start::Position {
-            board: position.board(),
-            turn: position.turn().unwrap_or(Color::Black),
-        },
-    }
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct EffortQuery {
+    effort: Effort,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Effort {
+    #[default]
+    Quick,
+    Deep,
+}
+
+pub fn read_moves(moves: &str, start: Option<Position>) -> Result<Game, Refusal> {
+    record::read_moves(moves, start).map_err(|error| {
+        refusal!(
+            BadRequest,
+            "bad_moves",
+            "{cause}",
+            cause = error.to_string()
+        )
+    })
 }
 
 pub async fn position(query: Parameters<PositionQuery>) -> Answer<Json<PositionReport>> {
     let Query(query) = query?;
-    let game = query.game()?;
-    Ok(Json(PositionReport {
-        start: start_of(game.start()),
-        state: state_of(&game),
-        history: game.moves().to_vec(),
-        opening: game.opening().map(str::to_owned),
-    }))
+    Ok(Json(report_of(&query.game()?)))
 }
 
-/// When the caller hangs up, this future is dropped, and that stops the search.
+/// When the caller hangs up, this future or its answer is dropped, and that stops the search.
 pub async fn analysis(
     State(web): Shared,
     Extension(caller): Extension<Caller>,
     query: Parameters<PositionQuery>,
-) -> Answer<Json<Analysis>> {
-    let Query(query) = query?;
-    let position = query.game()?.position();
-    let search = web.analyses.run(caller.address, move |abandoned| {
-        let until = Instant::now() + ANALYSIS_TIME;
-        with_searcher(|searcher| {
-            searcher.analyse(position, &|| abandoned() || Instant::now() >= until)
-        })
-    });
-    let found = timeout(LONGEST_WAIT, search)
-        .await
-        .map_err(|_| queue_full())??;
-    let moves = found
-        .moves
-        .into_iter()
-        .map(|(square, score)| ScoredMove { square, score });
-    Ok(Json(Analysis {
-        moves: moves.collect(),
-        exact: found.exact,
-    }))
+    effort: Parameters<EffortQuery>,
+    request: HeaderMap,
+) -> Answer<Response> {
+    let (analyst, position) = (&web.app.study.analyst, query?.0.game()?.position());
+    match effort?.effort {
+        Effort::Quick => Ok(Json(analyst.examine(caller.address, position).await?).into_response()),
+        Effort::Deep => {
+            let analyses = analyst.think(caller.address, position)?;
+            progress::answer(&request, analyses.map(Ok)).await
+        }
+    }
 }

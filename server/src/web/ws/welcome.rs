@@ -27,6 +27,7 @@ fn features(config: &Config) -> Vec<String> {
     let chat = config.chat.then_some("chat");
     chat.into_iter()
         .chain(config.ratings.then_some("ratings"))
+        .chain(config.archive.is_some().then_some("archive"))
         .chain([
             "computer",
             "analysis",
@@ -40,6 +41,10 @@ fn features(config: &Config) -> Vec<String> {
             "challenges",
             "claims",
             "profiles",
+            "review",
+            "puzzles",
+            "lessons",
+            "explorer",
         ])
         .map(str::to_owned)
         .collect()
