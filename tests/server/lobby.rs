@@ -195,3 +195,35 @@ fn a_follower_who_asks_for_changes_gets_only_what_has_changed() {
     assert_eq!((ids(&change), &change["order"]), (vec![], &json!([newer])));
     assert!(onlooker.drain("lobby").is_empty());
 }
+
+#[test]
+fn posting_an_open_game_meets_whoever_waits_for_just_that() {
+    let site = Site::start();
+    let clock = json!({"kind": "fischer", "initial_ms": 300_000, "increment_ms": 3_000});
+    let mut ada = site.player("Ada");
+    let waiting = ada.ask(json!({"type": "pair", "clock": clock}), "snapshot");
+    let post = |color: &Value, mut settings: Value| {
+        settings["clock"] = clock.clone();
+        json!({"type": "create", "opponent": "anyone", "color": color, "settings": settings})
+    };
+    let (any, taken) = (json!("random"), &waiting["you"][0]);
+    let mut bo = site.player("Bo");
+    for other in [
+        post(taken, json!({})),
+        post(&any, json!({"hints": false})),
+        post(&any, json!({"start": {"kind": "tournament"}})),
+    ] {
+        assert_eq!(bo.ask(other, "snapshot")["state"]["status"], "waiting");
+    }
+    assert_ne!(
+        ada.ask(post(&any, json!({})), "snapshot")["room"],
+        waiting["room"]
+    );
+
+    let met = bo.ask(post(&any, json!({"listed": false})), "snapshot");
+    assert_eq!(ada.next("joined")["room"], met["room"]);
+    assert_eq!(met["room"], waiting["room"]);
+    assert_eq!(met["settings"]["listed"], false);
+    let to_watch = site.get("/api/v1/rooms?status=playing").json();
+    assert_eq!(to_watch["rooms"], json!([]));
+}

@@ -1,6 +1,7 @@
 //! The ways for a player to get a seat: making a room, joining one, and quick pairing.
 
 mod challenges;
+mod posting;
 mod walkouts;
 
 use std::net::IpAddr;
@@ -147,6 +148,9 @@ impl Matchmaking {
         } else {
             None
         };
+        if let Some(room) = self.meet_the_waiting(player, plan, color).await? {
+            return Ok(room);
+        }
         for _ in 0..ATTEMPTS {
             if let Some(room) = self.try_create(player, plan, color).await? {
                 return Ok(room);

@@ -26,6 +26,8 @@ pub enum Command<'a> {
     CallOff,
     /// Takes back what only a player who is here may ask: an open game, or a rematch.
     Withdraw,
+    /// Keeps a game that has yet to begin from being shown to spectators in the lobby.
+    Unlist,
 }
 
 /// `spare` is an unused id, for the new room if the action brings about a rematch.
@@ -82,6 +84,8 @@ impl Room {
                     })?;
                 self.act(player, action, now)
             }
+            (Command::Unlist, Status::Waiting) if self.is_listed() => Ok(vec![Fact::Unlisted]),
+            (Command::Unlist, _) => Ok(Vec::new()),
             (Command::CallOff, Status::Playing) | (_, Status::Waiting) => {
                 Ok(self.finish(Ending::Aborted, now))
             }

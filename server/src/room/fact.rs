@@ -63,6 +63,8 @@ pub enum Fact {
     },
     /// The challenged player has said no.
     Declined(Excuse),
+    /// The game is not listed after all, as whoever is about to join it has asked.
+    Unlisted,
 }
 
 /// A condition that a game is played under, and that its rematch inherits. [`Setup`] cannot gain a

@@ -167,6 +167,7 @@ impl Room {
             Fact::Ended(_) if self.end.is_some() => return None,
             Fact::Ended(ending) => self.end = Some((ending, at)),
             Fact::Rematch { ref next } => self.next = Some(next.clone().into()),
+            Fact::Unlisted => Arc::make_mut(&mut self.setup).listed = false,
             Fact::TimerRestarted => self.restart_timer(at),
             Fact::WalkedOut { color } => self.walked_out = Some(color),
             Fact::Declined(excuse) => self.declined = Some(excuse),

@@ -106,7 +106,10 @@ impl Room {
             let room = self.id.clone();
             let event = match *fact {
                 Fact::Created(_) | Fact::Term(_) | Fact::TimeLeft { .. } => continue,
-                Fact::TimerRestarted | Fact::WalkedOut { .. } | Fact::Declined(_) => continue,
+                Fact::TimerRestarted
+                | Fact::Unlisted
+                | Fact::WalkedOut { .. }
+                | Fact::Declined(_) => continue,
                 Fact::TimeGiven { to: None, .. } => continue,
                 Fact::TimeGiven { .. } => Event::ClockAdjusted { room, seq, state },
                 Fact::Seated { .. } => Event::Joined {
