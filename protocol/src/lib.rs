@@ -25,6 +25,7 @@ mod event;
 mod extended;
 pub mod http;
 mod id;
+pub mod inbox;
 pub mod lobby;
 pub mod online;
 pub mod players;

@@ -10,6 +10,7 @@ use crate::config::Config;
 use crate::db::{self, Location, Purpose};
 use crate::delivery::{Close, Sockets};
 use crate::history::History;
+use crate::inbox::Inboxes;
 use crate::live::Rooms;
 use crate::lobby::Lobby;
 use crate::matchmaking::Matchmaking;
@@ -32,6 +33,7 @@ pub struct App {
     pub online: Arc<Online>,
     pub ratings: Arc<Ratings>,
     pub history: Arc<History>,
+    pub inboxes: Arc<Inboxes>,
     pub lobby: Arc<Lobby>,
     pub matchmaking: Arc<Matchmaking>,
     pub study: Study,
@@ -79,6 +81,7 @@ impl App {
             )),
             online: Arc::new(Online::new(&cluster, &sockets)),
             history: Arc::new(History::new(&cluster, &rooms, &ratings)),
+            inboxes: Arc::new(Inboxes::new(&cluster, &rooms)),
             lobby: Arc::new(Lobby::new(&cluster.bus, &rooms)),
             matchmaking: Arc::new(Matchmaking::new(&cluster, &rooms, &config)),
             study: Study::new(&cluster, &rooms, &config)?,
@@ -100,6 +103,8 @@ impl App {
         tasks.keep_running("player notices", &self.sockets, Sockets::relay_to_players);
         tasks.keep_running("sign-outs", &self.players, Players::keep_signing_out);
         tasks.keep_running("online", &self.online, Online::keep_publishing);
+        tasks.keep_running("inboxes", &self.inboxes, Inboxes::keep_current);
+        tasks.keep_running("inbox checks", &self.inboxes, Inboxes::keep_rechecking);
         tasks.keep_running("lobby", &self.lobby, Lobby::keep_current);
         tasks.keep_running(
             "walkouts",

@@ -12,6 +12,7 @@ mod delivery;
 mod history;
 mod host;
 mod ids;
+mod inbox;
 mod limits;
 mod live;
 mod lobby;

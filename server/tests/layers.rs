@@ -12,6 +12,7 @@ const LAYERS: &[&str] = &[
     "web",
     "app",
     "players",
+    "inbox",
     "history",
     "ratings",
     "lobby",

@@ -173,6 +173,9 @@ export type ClientRequest = {
 } | {
   type: "online";
 } | {
+  follow: boolean;
+  type: "inbox";
+} | {
   offer: number;
   room: RoomId;
   type: "withdraw";
@@ -338,6 +341,10 @@ export type ServerEvent = Welcome & {
   players: number;
   type: "online";
 } | {
+  challenges: Array<InboxEntry>;
+  games: Array<InboxEntry>;
+  type: "inbox";
+} | {
   next?: string | null;
   order: Array<RoomId>;
   rooms: Array<RoomSummary>;
@@ -419,6 +426,27 @@ export type ImportedGame = {
   start: Start;
   stated_result?: string | null;
   transcript: string;
+};
+
+export type InboxEntry = {
+  board: Board;
+  cards?: ByColor<Card>;
+  challenge?: Challenge | null;
+  created_at: number;
+  due_in_ms?: number | null;
+  level?: number | null;
+  offer?: OfferKind | null;
+  opponent: Opponent;
+  outcome?: Outcome | null;
+  players: ByColor<Player | null>;
+  rated?: boolean;
+  rating_changes?: ByColor<number | null>;
+  room: RoomId;
+  score: ByColor<number>;
+  settings: Settings;
+  status: Status;
+  turn?: Color | null;
+  your_turn: boolean;
 };
 
 export type Invite = string;

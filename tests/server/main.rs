@@ -11,6 +11,7 @@ mod explorer;
 mod game;
 mod history;
 mod http;
+mod inbox;
 mod lobby;
 mod offers;
 mod players;

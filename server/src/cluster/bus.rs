@@ -27,8 +27,8 @@ const TOPICS: usize = Topic::Results as usize + 1;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Notice {
     Changed(Topic),
-    /// Other nodes' copies of this room are out of date.
-    Room(RoomId),
+    /// Other nodes' copies of this room are out of date, and so are these players' lists of games.
+    Room(RoomId, Vec<PlayerId>),
     /// An event for this player's sockets.
     ToPlayer(PlayerId, Value),
 }

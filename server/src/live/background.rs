@@ -69,11 +69,13 @@ impl Rooms {
 
     /// Reads the rooms that other nodes say they have changed.
     pub(super) async fn keep_listening(self: Arc<Self>) {
-        let hear = |notice| match notice {
-            Notice::Room(id) if self.registry.holds(&id) => {
-                tokio::spawn(Arc::clone(&self).refresh(id));
+        let hear = |notice| {
+            if let Notice::Room(id, players) = notice {
+                self.watchlist.note_change(&players);
+                if self.registry.holds(&id) {
+                    tokio::spawn(Arc::clone(&self).refresh(id));
+                }
             }
-            _ => {}
         };
         self.cluster.bus.listen(hear).await;
     }

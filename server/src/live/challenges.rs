@@ -11,7 +11,7 @@ use super::table::Stage;
 use super::{Rooms, is_set_aside};
 use crate::db::{self, Statement, sql};
 use crate::refusal::Refusal;
-use crate::room::{Command, Excuse};
+use crate::room::{Command, Excuse, Summary};
 use crate::time::Millis;
 
 /// The challenges that nobody has accepted, in the words of their index. A room that is set aside
@@ -33,8 +33,7 @@ pub(super) fn awaiting(player: &PlayerId) -> Statement {
 
 impl Rooms {
     /// The newest 50 challenges that await this player's answer.
-    #[allow(dead_code, reason = "the inbox lists them")]
-    pub async fn challenges_to(&self, player: &PlayerId) -> db::Result<Vec<Entry>> {
+    pub async fn challenges_to(&self, player: &PlayerId) -> db::Result<Vec<(Summary, Entry)>> {
         let query = concat!(
             "SELECT ",
             entry_columns!(),
@@ -44,12 +43,8 @@ impl Rooms {
             unaccepted!(),
             " ORDER BY key DESC LIMIT 50"
         );
-        let query = sql!(query, player, Stage::Unfinished as i64);
-        let mut entries = Vec::new();
-        for mut row in self.cluster.db.read_slowly(query).await? {
-            entries.extend(self.take_entry(&mut row)?.map(|(_, entry)| entry));
-        }
-        Ok(entries)
+        self.entries(sql!(query, player, Stage::Unfinished as i64))
+            .await
     }
 
     /// Whom this player's challenges are waiting for.

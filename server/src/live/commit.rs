@@ -128,7 +128,7 @@ impl Guard {
     /// Tells the rest of the server of a commit of this node's, which has just been applied.
     fn spread_news(&self, commit: &Commit, section_before: Section) {
         let (bus, metrics) = (&self.rooms.cluster.bus, &self.rooms.metrics);
-        self.tell_other_nodes();
+        self.rooms.announce_change(self.room());
         if Section::of(self.room()) != section_before {
             bus.announce(Topic::Lobby);
         }
@@ -146,7 +146,7 @@ impl Guard {
     }
 
     pub fn tell_other_nodes(&self) {
-        let notice = || Notice::Room(self.room().id().clone());
+        let notice = || Notice::Room(self.room().id().clone(), Vec::new());
         self.rooms.cluster.bus.tell_other_nodes(notice);
     }
 

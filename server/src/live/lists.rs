@@ -146,6 +146,21 @@ impl Rooms {
             .await
     }
 
+    /// All the player's unfinished games, newest first.
+    pub async fn current_games_of(&self, player: &PlayerId) -> db::Result<Vec<(Summary, Entry)>> {
+        let query = concat!(
+            "SELECT ",
+            entry_columns!(),
+            " FROM ",
+            named_rooms!(),
+            " WHERE key IN (SELECT key FROM rooms WHERE black = ?1 AND stage = ?2
+                            UNION SELECT key FROM rooms WHERE white = ?1 AND stage = ?2)
+              ORDER BY key DESC"
+        );
+        self.entries(sql!(query, player, Stage::Unfinished as i64))
+            .await
+    }
+
     /// A page of the rooms whose keys a query finds, newest first. The query must end in a
     /// condition, and `column` must be the one of its index that holds the key.
     pub async fn page_among(
@@ -179,6 +194,15 @@ impl Rooms {
         }
         page.next = more.then(|| last.to_string());
         Ok(page)
+    }
+
+    /// Runs a query for the `entry_columns`.
+    pub(super) async fn entries(&self, query: Statement) -> db::Result<Vec<(Summary, Entry)>> {
+        let mut entries = Vec::new();
+        for mut row in self.cluster.db.read_slowly(query).await? {
+            entries.extend(self.take_entry(&mut row)?);
+        }
+        Ok(entries)
     }
 
     /// Reads the `entry_columns`. `None` for a room that is set aside.

@@ -31,6 +31,7 @@ mod seating;
 mod table;
 #[cfg(test)]
 mod tests;
+mod watchlist;
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -48,6 +49,7 @@ use self::registry::Registry;
 pub use self::replay::is_set_aside;
 pub use self::seating::{player_not_found, ratings_are_off};
 pub use self::table::Section;
+use self::watchlist::Watchlist;
 use crate::cluster::{Cluster, Topic};
 use crate::config::Config;
 use crate::db::{self, sql};
@@ -59,6 +61,7 @@ use crate::tasks::Tasks;
 use crate::time::{Millis, millis};
 
 pub struct Rooms {
+    pub watchlist: Watchlist,
     cluster: Arc<Cluster>,
     metrics: Arc<Metrics>,
     sockets: Arc<Sockets>,
@@ -93,6 +96,7 @@ impl Rooms {
                 keep_games: config.keep_games.map(millis),
                 open_rooms: config.limits.enforced(config.limits.max_open_rooms),
             },
+            watchlist: Watchlist::default(),
             registry: Registry::new(),
             computer: Computer::new(config.search_threads())?,
             chat_limits: ChatLimits::new(&config.limits),

@@ -34,6 +34,7 @@ impl Rooms {
             self.check_people_exist(&room.people()).await?;
             return Ok(None);
         }
+        self.announce_change(&room);
         self.count_new_room(Section::of(&room) != Section::Hidden);
         Ok(Some(room.id().clone()))
     }

@@ -109,6 +109,16 @@ impl Room {
         self.timer().map(|(deadline, _)| deadline)
     }
 
+    /// When the side to move runs out of time, unless they can take as long as they like.
+    pub(super) fn due_at(&self) -> Option<Millis> {
+        self.turn()?;
+        match self.timer()? {
+            (_, Ending::Abandoned) => None,
+            (deadline, Ending::Timeout { .. }) => Some(deadline - MAX_LAG),
+            (deadline, _) => Some(deadline),
+        }
+    }
+
     /// While a missing first move would abort the game: how long it may take.
     pub(super) fn time_for_a_first_move(&self) -> Option<Millis> {
         let (deadline, ending) = self.timer()?;

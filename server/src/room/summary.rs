@@ -8,10 +8,10 @@ use std::sync::Arc;
 use reversi_engine::{Board, ByColor, Color, SquareSet};
 use reversi_protocol::profiles::Verdict;
 use reversi_protocol::rooms::Entry;
-use reversi_protocol::{Extended, GameResult, PlayerId, RoomId, RoomSummary, Status};
+use reversi_protocol::{Extended, GameResult, OfferKind, PlayerId, RoomId, RoomSummary, Status};
 use serde::{Deserialize, Serialize};
 
-use super::fact::{Ending, Excuse, Setup, Term};
+use super::fact::{Ending, Excuse, Proposal, Setup, Term};
 use super::view::outcome;
 use super::{Faces, Room, computer_id};
 use crate::time::Millis;
@@ -31,6 +31,10 @@ pub struct Summary {
     pub both_moved: bool,
     /// The name of the opening that the players chose, once the game has ended.
     pub opening: Option<String>,
+    /// When the side to move runs out of time.
+    pub due_at: Option<Millis>,
+    /// Each side's oldest offer that is still open.
+    offers: ByColor<Option<Proposal>>,
 }
 
 impl Room {
@@ -48,6 +52,11 @@ impl Room {
             declined: self.declined,
             both_moved: self.both_have_moved(),
             opening: self.game.opening().filter(|_| chosen).map(str::to_owned),
+            due_at: self.due_at(),
+            offers: ByColor::from_fn(|color| {
+                let mut open = self.offers.pending.iter();
+                open.find(|it| it.color == color).map(|it| it.proposal)
+            }),
         }
     }
 }
@@ -65,6 +74,10 @@ impl Summary {
 
     pub fn is_rated(&self) -> bool {
         self.terms.contains(&Term::Rated)
+    }
+
+    pub fn offer_by(&self, color: Color) -> Option<OfferKind> {
+        self.offers[color].map(Into::into)
     }
 
     /// How the game ended for this side; `None` if it has no result.

@@ -2,6 +2,7 @@
 
 mod handshake;
 mod history;
+mod inbox;
 mod matches;
 mod pace;
 mod parse;

@@ -20,6 +20,7 @@ use super::{history, matches};
 use crate::caller::Caller;
 use crate::delivery::{Close, Outbox, Registration};
 use crate::ids;
+use crate::inbox::Following;
 use crate::live::Follower;
 use crate::refusal::{Refusal, refusal};
 use crate::room::{Action, Command, OpponentKind};
@@ -48,6 +49,7 @@ pub struct Session {
     greeted: bool,
     followed: Vec<RoomId>,
     in_lobby: bool,
+    inbox: Option<Following>,
     /// How many moves have skipped the queue since one was last stored.
     futile_moves: u8,
     pub pace: Pace,
@@ -66,6 +68,7 @@ impl Session {
             greeted: false,
             followed: Vec::new(),
             in_lobby: false,
+            inbox: None,
             futile_moves: 0,
             pace: Pace::new(&web.app.config.limits),
             lag: 0,
@@ -172,6 +175,10 @@ impl Session {
                     self.take_identity(Identity::default()).await;
                 }
                 Ok(())
+            }
+            "inbox" => {
+                let (app, following) = (&self.web.app, &mut self.inbox);
+                super::inbox::answer(app, &self.caller, &self.outbox, following, message).await
             }
             "online" => {
                 let players = self.web.app.online.count().await?;
@@ -330,6 +337,7 @@ impl Session {
         }
         self.registration.set_player(player.clone());
         self.caller.player = player;
+        self.inbox = None;
         // Another player has other seats, and may read other chat.
         for room in self.followed.clone() {
             if self.follow(room).await.is_err() {

@@ -35,6 +35,7 @@ fn features(config: &Config) -> Vec<String> {
             "actions",
             "devices",
             "diagrams",
+            "inbox",
             "lobby_changes",
             "online",
             "recovery",
