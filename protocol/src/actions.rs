@@ -35,7 +35,7 @@ pub struct Choices {
     /// While a takeback is asked for: how many moves one by each side would undo.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub takeback_moves: Option<ByColor<u8>>,
-    /// The time for each first move, while missing it would abort the game.
+    /// The time for each first move, while missing it would abort or forfeit the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_move_ms: Option<u64>,
 }

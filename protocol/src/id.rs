@@ -54,6 +54,12 @@ public_id! {
     PlayerId
 }
 
+public_id! {
+    /// The permanent address of a tournament. Whoever has it can watch.
+    #[derive(Default)]
+    TournamentId
+}
+
 opaque_string! {
     /// A token, a device code or a recovery code. Whoever has it is that player.
     Secret

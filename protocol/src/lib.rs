@@ -40,11 +40,12 @@ mod settings;
 mod site;
 mod state;
 pub mod study;
+pub mod tournament;
 
 pub use error::{ErrorCode, Refusal, Wording};
 pub use event::{Event, Limits, OfferEnd, Welcome};
 pub use extended::Extended;
-pub use id::{Invite, PlayerId, RoomId, Secret};
+pub use id::{Invite, PlayerId, RoomId, Secret, TournamentId};
 pub use request::{Envelope, Request};
 pub use reversi_engine::{Board, ByColor, Color, Move, Square, SquareSet};
 pub use room::{Channel, ChatLine, Offer, OfferKind, Player, Players, RoomSummary, Snapshot};

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::challenges::Challenge;
 use crate::profiles::Card;
+use crate::tournament::Place;
 use crate::{ByColor, Extended, RoomId, RoomSummary};
 
 /// The fields that a `snapshot` and an entry of `rooms` have gained.
@@ -14,6 +15,8 @@ use crate::{ByColor, Extended, RoomId, RoomSummary};
 pub struct Details {
     /// Whether the game counts for its players' ratings.
     pub rated: bool,
+    /// Where the game belongs in a tournament; `null` for any other game.
+    pub tournament: Option<Place>,
     /// While the free seat is kept for one player, and once that has come to nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub challenge: Option<Challenge>,

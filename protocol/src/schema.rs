@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use crate::{
     Envelope, Event, Refusal, Site, Wording, actions, challenges, chat, claims, http, lobby,
-    players, profiles, ratings, records, rooms, study,
+    players, profiles, ratings, records, rooms, study, tournament,
 };
 
 /// The events that have a `seq`, besides `snapshot`.
@@ -70,6 +70,8 @@ pub fn schema() -> Value {
     schema.add_messages::<claims::Event>("Event");
     schema.add_messages::<profiles::Request>("Envelope");
     schema.add_messages::<profiles::Event>("Event");
+    schema.add_messages::<tournament::Request>("Envelope");
+    schema.add_messages::<tournament::Event>("Event");
     for event in SEQUENCED {
         schema.add_fields::<actions::Choices>("Event", Some(event));
     }

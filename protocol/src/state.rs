@@ -93,6 +93,8 @@ pub enum Reason {
     Abandoned,
     /// The loser left a game with a stranger, who claimed the win.
     Absence = 7,
+    /// A first move of a tournament's game did not come in time. If neither side came, there is no result.
+    NoShow = 8,
     /// Never sent: stands for a reason from a newer server.
     // serde wants it last, and it keeps the number that it was released with.
     #[serde(other)]

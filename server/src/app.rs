@@ -20,6 +20,7 @@ use crate::players::Players;
 use crate::ratings::Ratings;
 use crate::study::Study;
 use crate::tasks::Tasks;
+use crate::tournament::Tournaments;
 
 const CLEANUP: Duration = Duration::from_mins(10);
 
@@ -37,6 +38,7 @@ pub struct App {
     pub lobby: Arc<Lobby>,
     pub matchmaking: Arc<Matchmaking>,
     pub study: Study,
+    pub tournaments: Arc<Tournaments>,
     /// Private, so that `web` cannot reach the database.
     cluster: Arc<Cluster>,
 }
@@ -85,6 +87,7 @@ impl App {
             lobby: Arc::new(Lobby::new(&cluster.bus, &rooms)),
             matchmaking: Arc::new(Matchmaking::new(&cluster, &rooms, &config)),
             study: Study::new(&cluster, &rooms, &config)?,
+            tournaments: Arc::new(Tournaments::new(&cluster, &rooms, &sockets, &config)?),
             config,
             metrics,
             sockets,
@@ -100,6 +103,7 @@ impl App {
             self.rooms.wake_all().await?;
         }
         self.rooms.start(tasks);
+        self.tournaments.start(tasks);
         tasks.keep_running("player notices", &self.sockets, Sockets::relay_to_players);
         tasks.keep_running("sign-outs", &self.players, Players::keep_signing_out);
         tasks.keep_running("online", &self.online, Online::keep_publishing);
@@ -124,6 +128,7 @@ impl App {
             let _ = self.cluster.uptime.clean_up().await;
             let _ = self.rooms.clean_up().await;
             let _ = self.matchmaking.clean_up().await;
+            let _ = self.tournaments.clean_up().await;
             // Players go last, as only those without a stored game are forgotten.
             let _ = self.players.clean_up().await;
             tokio::time::sleep(CLEANUP).await;

@@ -1,6 +1,6 @@
 //! Makes ids and secrets, and tidies the ones that people type.
 
-use reversi_protocol::{Invite, PlayerId, RoomId, Secret};
+use reversi_protocol::{Invite, PlayerId, RoomId, Secret, TournamentId};
 use sha2::{Digest, Sha256};
 
 /// Crockford's base 32, which leaves out the letters that look like digits.
@@ -17,6 +17,14 @@ fn random_text(length: usize) -> String {
 
 pub fn room() -> RoomId {
     random_text(12).into()
+}
+
+pub fn tournament() -> TournamentId {
+    random_text(12).into()
+}
+
+pub fn organiser_code() -> Secret {
+    random_text(20).into()
 }
 
 pub fn invite() -> Invite {

@@ -33,6 +33,7 @@ mod tasks;
 mod tests;
 mod text;
 mod time;
+mod tournament;
 mod variables;
 mod web;
 

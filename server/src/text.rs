@@ -6,11 +6,21 @@ use icu_properties::{CodePointMapData, CodePointSetData};
 use crate::refusal::{Refusal, refusal};
 
 pub const NAME_CHARS: u32 = 24;
+const TITLE_CHARS: u32 = 60;
 pub const CHAT_CHARS: u32 = 300;
 const DEVICE_NAME_CHARS: u32 = 40;
 
 pub fn name(text: &str) -> Result<&str, Refusal> {
-    one_line(text, NAME_CHARS).map_err(|fault| match fault {
+    name_of_at_most(text, NAME_CHARS)
+}
+
+/// The name of a tournament.
+pub fn title(text: &str) -> Result<&str, Refusal> {
+    name_of_at_most(text, TITLE_CHARS)
+}
+
+fn name_of_at_most(text: &str, most: u32) -> Result<&str, Refusal> {
+    one_line(text, most).map_err(|fault| match fault {
         Fault::Control(character) => refusal!(
             BadRequest,
             "name_has_control",
@@ -22,7 +32,7 @@ pub fn name(text: &str) -> Result<&str, Refusal> {
             BadRequest,
             "name_too_long",
             "A name can have at most {most} characters.",
-            most = NAME_CHARS
+            most
         ),
     })
 }

@@ -15,6 +15,7 @@ const LAYERS: &[&str] = &[
     "inbox",
     "history",
     "ratings",
+    "tournament",
     "lobby",
     "matchmaking",
     "study",

@@ -3,6 +3,8 @@
 
 export type ByColor<T> = { black: T; white: T };
 
+export type Absent = "black" | "white" | "both";
+
 export type Action = "abort" | "resign" | "draw" | "takeback" | "rematch";
 
 export type Analysis = {
@@ -85,6 +87,14 @@ export type Device = {
   device: string;
   name?: string | null;
   used_at?: number | null;
+};
+
+export type Entrant = {
+  absent: boolean;
+  entrant: number;
+  name?: string | null;
+  player?: PlayerId | null;
+  withdrawn: boolean;
 };
 
 export type ClientRequest = {
@@ -194,6 +204,71 @@ export type ClientRequest = {
 } | {
   cursor?: string | null;
   type: "records";
+} | {
+  type: "tournaments";
+} | TournamentProposal & {
+  type: "tournament_create";
+} | {
+  invite: Invite;
+  type: "tournament_join";
+} | {
+  changes?: boolean;
+  invite?: Invite | null;
+  tournament?: TournamentId | null;
+  type: "tournament_watch";
+} | {
+  tournament: TournamentId;
+  type: "tournament_unwatch";
+} | {
+  entrant?: number | null;
+  tournament: TournamentId;
+  type: "tournament_withdraw";
+} | {
+  entrant?: number | null;
+  tournament: TournamentId;
+  type: "tournament_return";
+} | {
+  code: Secret;
+  tournament: TournamentId;
+  type: "tournament_organise";
+} | {
+  name?: string | null;
+  names?: Array<string>;
+  tournament: TournamentId;
+  type: "tournament_add";
+} | {
+  entrant: number;
+  name: string;
+  tournament: TournamentId;
+  type: "tournament_rename";
+} | TournamentAdjustment & {
+  type: "tournament_adjust";
+} | {
+  repeats?: boolean;
+  round: number;
+  tournament: TournamentId;
+  type: "tournament_round";
+} | {
+  entrants: Array<number>;
+  round: number;
+  tournament: TournamentId;
+  type: "tournament_swap";
+} | {
+  absent?: Absent | null;
+  black_discs?: number | null;
+  board: number;
+  clear?: boolean;
+  round: number;
+  tournament: TournamentId;
+  type: "tournament_result";
+} | {
+  black: number;
+  tournament: TournamentId;
+  type: "tournament_playoff";
+  white: number;
+} | {
+  tournament: TournamentId;
+  type: "tournament_end";
 });
 
 export type ErrorCode = "bad_request" | "hello_required" | "unsupported_protocol" | "unknown_token" | "unknown_code" | "name_required" | "room_not_found" | "room_full" | "not_a_player" | "not_playing" | "stale_position" | "not_your_turn" | "illegal_move" | "stale_offer" | "not_allowed" | "rate_limited" | "limit_reached" | "unavailable" | "not_found";
@@ -376,6 +451,17 @@ export type ServerEvent = Welcome & {
   next?: string | null;
   pgn: string;
   type: "records";
+} | Tournament & {
+  type: "tournament";
+} | Tournament & {
+  type: "tournament_changed";
+} | {
+  room: RoomId;
+  tournament: TournamentPlace;
+  type: "tournament_board";
+} | {
+  tournaments: Array<TournamentListing>;
+  type: "tournaments";
 };
 
 export type Exploration = {
@@ -445,6 +531,7 @@ export type InboxEntry = {
   score: ByColor<number>;
   settings: Settings;
   status: Status;
+  tournament?: TournamentPlace | null;
   turn?: Color | null;
   your_turn: boolean;
 };
@@ -526,6 +613,17 @@ export type Outcome = {
   result: GameResult;
 };
 
+export type Pairing = {
+  black: number;
+  black_discs?: number | null;
+  board: number;
+  forfeit: boolean;
+  playoff: boolean;
+  room?: RoomId | null;
+  white: number;
+  white_discs?: number | null;
+};
+
 export type PastOpponent = {
   id: PlayerId;
   name?: string | null;
@@ -590,7 +688,7 @@ export type RatingPoint = {
   value: number;
 };
 
-export type Reason = "no_moves" | "resignation" | "timeout" | "agreement" | "aborted" | "abandoned" | "absence";
+export type Reason = "no_moves" | "resignation" | "timeout" | "agreement" | "aborted" | "abandoned" | "absence" | "no_show";
 
 export type RefusalBody = {
   args?: Record<string, unknown>;
@@ -628,6 +726,7 @@ export type RoomSummary = {
   score: ByColor<number>;
   settings: Settings;
   status: Status;
+  tournament?: TournamentPlace | null;
   turn?: Color | null;
 };
 
@@ -679,12 +778,22 @@ export type Snapshot = {
   settings: Settings;
   state: State;
   takeback_moves?: ByColor<number> | null;
+  tournament?: TournamentPlace | null;
   you: Array<Color>;
 };
 
 export type Square = string;
 
 export type Squares = Array<Square>;
+
+export type Standing = {
+  discs: number;
+  entrant: number;
+  points: number;
+  rank: number;
+  tie_break: number;
+  won_playoff: boolean;
+};
 
 export type Start = {
   kind: "classic";
@@ -720,6 +829,8 @@ export type Tally = {
   won: number;
 };
 
+export type TieBreak = "brightwell" | "discs";
+
 export type Totals = {
   best_moves: number;
   loss: number;
@@ -728,6 +839,80 @@ export type Totals = {
   time_ms?: number | null;
   turning_points: Array<number>;
 };
+
+export type Tournament = {
+  closed: boolean;
+  created_at: number;
+  double: boolean;
+  entrants: Array<Entrant>;
+  entry_closed: boolean;
+  format: TournamentFormat;
+  halted?: TournamentHalt | null;
+  invite?: Invite | null;
+  name: string;
+  next_round_in_ms?: number | null;
+  no_show_ms: number;
+  organiser_code?: Secret | null;
+  pause_ms?: number | null;
+  planned_rounds?: number | null;
+  rated: boolean;
+  real_boards: boolean;
+  rounds: Array<TournamentRound>;
+  settings: Settings;
+  standings: Array<Standing>;
+  status: TournamentStage;
+  tie_break: TieBreak;
+  tournament: TournamentId;
+};
+
+export type TournamentAdjustment = {
+  entry_closed?: boolean | null;
+  pause_ms?: number | null;
+  rounds?: number | null;
+  tournament: TournamentId;
+};
+
+export type TournamentFormat = "swiss" | "round_robin";
+
+export type TournamentHalt = "too_few" | "only_repeats";
+
+export type TournamentId = string;
+
+export type TournamentListing = {
+  created_at: number;
+  name: string;
+  status: TournamentStage;
+  tournament: TournamentId;
+};
+
+export type TournamentPlace = {
+  board: number;
+  name: string;
+  round: number;
+  tournament: TournamentId;
+};
+
+export type TournamentProposal = {
+  double?: boolean | null;
+  format: TournamentFormat;
+  name: string;
+  no_show_ms?: number | null;
+  pause_ms?: number | null;
+  rated?: boolean | null;
+  real_boards?: boolean | null;
+  rounds?: number | null;
+  settings?: SettingsChoice | null;
+  tie_break?: TieBreak | null;
+};
+
+export type TournamentRound = {
+  boards: Array<Pairing>;
+  bye?: number | null;
+  opening?: string | null;
+  round: number;
+};
+
+export type TournamentStage = "open" | "playing" | "ended";
 
 export type Verdict = {
   best: Square;

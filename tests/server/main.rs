@@ -21,4 +21,5 @@ mod starts;
 mod study;
 #[path = "../support/mod.rs"]
 mod support;
+mod tournaments;
 mod wire;

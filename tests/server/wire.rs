@@ -123,6 +123,7 @@ fn real_traffic_of_every_type_fits_the_published_schema() {
     table.white.ok(json!({"type": "delete_player"}));
     table.black.next("chat_revised");
     meet_a_rival(&site, &mut table.black);
+    hold_a_tournament(&site, &mut table.black);
 
     let schema = site.get("/api/v1/schema").json();
     let published: Value =
@@ -146,6 +147,21 @@ fn real_traffic_of_every_type_fits_the_published_schema() {
         "{types:?}"
     );
     assert!(!validator.is_valid(&json!({"type": "moved", "room": "abc", "seq": 1})));
+}
+
+fn hold_a_tournament(site: &Site, organiser: &mut Client) {
+    let create = json!({"type": "tournament_create", "name": "Open", "format": "swiss"});
+    let made = organiser.ask(create, "tournament");
+    let join = json!({"type": "tournament_join", "invite": made["invite"]});
+    site.player("Cy").ok(join.clone());
+    for request in [
+        join,
+        json!({"type": "tournament_watch", "tournament": made["tournament"], "changes": true}),
+        json!({"type": "tournament_round", "tournament": made["tournament"], "round": 1}),
+        json!({"type": "tournaments"}),
+    ] {
+        organiser.ok(request);
+    }
 }
 
 /// A good request with one field spoilt, or with its text cut or scrambled.

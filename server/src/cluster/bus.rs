@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use reversi_protocol::{PlayerId, RoomId};
+use reversi_protocol::{PlayerId, RoomId, TournamentId};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::sync::{Mutex, broadcast, mpsc, watch};
@@ -29,6 +29,8 @@ pub enum Notice {
     Changed(Topic),
     /// Other nodes' copies of this room are out of date, and so are these players' lists of games.
     Room(RoomId, Vec<PlayerId>),
+    /// This tournament has changed.
+    Tournament(TournamentId),
     /// An event for this player's sockets.
     ToPlayer(PlayerId, Value),
 }

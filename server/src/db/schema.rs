@@ -11,6 +11,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0003_devices.sql"),
     include_str!("../../migrations/0004_ratings_and_challenges.sql"),
     include_str!("../../migrations/0005_reviews.sql"),
+    include_str!("../../migrations/0006_tournaments.sql"),
 ];
 
 pub const LATEST: usize = MIGRATIONS.len();

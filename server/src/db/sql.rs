@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use reversi_engine::ByColor;
-use reversi_protocol::{Invite, PlayerId, RoomId};
+use reversi_protocol::{Invite, PlayerId, RoomId, TournamentId};
 
 use super::error::{Error, Result};
 
@@ -121,6 +121,7 @@ columns! {
     String: Text(text) => Some(text), text;
     RoomId: Text(id) => Some(id.into()), id.to_string();
     PlayerId: Text(id) => Some(id.into()), id.to_string();
+    TournamentId: Text(id) => Some(id.into()), id.to_string();
     Invite: Text(invite) => Some(invite.into()), invite.to_string();
     Vec<u8>: Blob(bytes) => Some(bytes), bytes;
 }

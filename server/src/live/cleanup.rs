@@ -18,10 +18,12 @@ impl Rooms {
         self.delete_closed_chats().await
     }
 
+    /// A tournament's games stay for as long as its page does.
     async fn delete_rooms(&self, stage: Stage, life: Millis) -> Result<()> {
         let some = sql!(
             "DELETE FROM rooms WHERE key IN
-             (SELECT key FROM rooms WHERE stage = ?1 AND ended_at < ?2 LIMIT 200)",
+             (SELECT key FROM rooms WHERE stage = ?1 AND ended_at < ?2
+              AND NOT EXISTS (SELECT 1 FROM tournament_games WHERE room = rooms.id) LIMIT 200)",
             stage as i64,
             self.cluster.now().saturating_sub(life)
         );

@@ -7,11 +7,16 @@ use super::guard::Guard;
 use super::presence::Presence;
 use crate::delivery::Frames;
 use crate::refusal::Refusal;
+use crate::room::{Action, Command};
 
 impl Guard {
     /// Sends a snapshot and joins the audience, with no event between the two.
     pub async fn follow(&mut self, follower: Follower) -> Result<(), Refusal> {
         self.bring_up_to_date().await?;
+        let player = follower.player.as_ref();
+        if player.is_some_and(|player| self.room().arrival_of(player).is_some()) {
+            Box::pin(self.command(&Command::Act(player, Action::Arrive))).await?;
+        }
         let seated = follower.is_seated(self.room());
         let invites = seated && self.room().status() == Status::Waiting;
         let snapshot = Snapshot {

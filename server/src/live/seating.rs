@@ -34,9 +34,33 @@ impl Rooms {
             self.check_people_exist(&room.people()).await?;
             return Ok(None);
         }
-        self.announce_change(&room);
-        self.count_new_room(Section::of(&room) != Section::Hidden);
+        self.announce_new(&room);
         Ok(Some(room.id().clone()))
+    }
+
+    /// Makes these rooms in one write with a feature's own statements, which come first. False
+    /// after a conflict, when nothing was written.
+    pub async fn make_with(
+        &self,
+        games: Vec<(RoomId, NewGame)>,
+        mut statements: Vec<Statement>,
+    ) -> Result<bool, Refusal> {
+        let mut rooms = Vec::new();
+        for (id, game) in games {
+            let (room, inserts) = self.prepare_room(id, game)?;
+            statements.extend(inserts);
+            rooms.push(room);
+        }
+        if !self.cluster.db.try_write(statements).await? {
+            return Ok(false);
+        }
+        rooms.iter().for_each(|room| self.announce_new(room));
+        Ok(true)
+    }
+
+    fn announce_new(&self, room: &Room) {
+        self.announce_change(room);
+        self.count_new_room(Section::of(room) != Section::Hidden);
     }
 
     /// Refuses a game that cannot be rated. Ask this before giving a room the term `Rated`.

@@ -155,6 +155,8 @@ impl Table {
         // The search reads the whole table, so it is kept off the writer.
         let unplayed = "FROM players WHERE seen_day < ?1
                         AND NOT EXISTS (SELECT 1 FROM recovery_codes WHERE player = players.id)
+                        AND NOT EXISTS (SELECT 1 FROM tournament_entrants WHERE player = players.id)
+                        AND NOT EXISTS (SELECT 1 FROM tournament_organisers WHERE player = players.id)
                         AND NOT EXISTS (SELECT 1 FROM rooms WHERE black = players.id)
                         AND NOT EXISTS (SELECT 1 FROM rooms WHERE white = players.id)";
         let day = self.today().saturating_sub(UNPLAYED_PLAYER_DAYS);

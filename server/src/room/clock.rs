@@ -100,7 +100,9 @@ impl Room {
             _ if self.setup.opponent.is_stranger() && !self.both_have_moved() => {
                 (self.setup.time.first_move(), Ending::Aborted)
             }
-            _ => (IDLE_LIFE, Ending::Abandoned),
+            _ => self
+                .no_show_timer()
+                .unwrap_or((IDLE_LIFE, Ending::Abandoned)),
         };
         Some((self.since + length + self.grace, ending))
     }
@@ -119,10 +121,11 @@ impl Room {
         }
     }
 
-    /// While a missing first move would abort the game: how long it may take.
+    /// While a missing first move would end the game: how long it may take.
     pub(super) fn time_for_a_first_move(&self) -> Option<Millis> {
         let (deadline, ending) = self.timer()?;
-        (ending == Ending::Aborted).then(|| deadline - self.since - self.grace)
+        matches!(ending, Ending::Aborted | Ending::NoShow { .. })
+            .then(|| deadline - self.since - self.grace)
     }
 
     /// Whether an outage would make a difference to this room now.

@@ -40,6 +40,8 @@ pub enum Action {
     },
     Resign(Option<Color>),
     Abort,
+    /// Has begun to follow the room.
+    Arrive,
     /// Aborts if that is still allowed, or else resigns.
     Leave,
     Offer {
@@ -140,6 +142,7 @@ impl Room {
             ),
             Action::Resign(color) => self.resign(player, color, now),
             Action::Abort => self.abort(player, now),
+            Action::Arrive => Ok(Vec::from_iter(self.arrival_of(player))),
             Action::Leave if self.end.is_some() => Ok(Vec::new()),
             Action::Leave => self
                 .abort(player, now)

@@ -24,6 +24,7 @@ impl Summary {
     pub fn details(&self, people: &ByColor<Option<PlayerId>>, faces: &Faces) -> Details {
         let mut details = Details::default();
         details.rated = self.is_rated();
+        details.tournament = self.place();
         details.challenge = self.challenge(people, faces);
         details.cards = ByColor::from_fn(|color| faces[color].card);
         details.rating_changes = ByColor::from_fn(|color| faces[color].rating_change);

@@ -65,6 +65,10 @@ pub enum Fact {
     Declined(Excuse),
     /// The game is not listed after all, as whoever is about to join it has asked.
     Unlisted,
+    /// This side has opened the game, and so is no no-show while it waits for the first move.
+    Arrived {
+        color: Color,
+    },
 }
 
 /// A condition that a game is played under, and that its rematch inherits. [`Setup`] cannot gain a
@@ -80,6 +84,15 @@ pub enum Term {
     Against {
         player: String,
     },
+    /// The game is this board of this round of a tournament.
+    Tournament {
+        id: String,
+        name: String,
+        round: u32,
+        board: u32,
+    },
+    /// Whoever takes longer than this for their first move loses.
+    NoShowAfter(Millis),
 }
 
 /// What players may usually do, and terms can forbid.
@@ -153,12 +166,22 @@ pub enum Answer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     NoMoves,
-    Resignation { winner: Color },
-    Timeout { winner: Color },
+    Resignation {
+        winner: Color,
+    },
+    Timeout {
+        winner: Color,
+    },
     Agreement,
     Aborted,
     Abandoned,
-    Absence { winner: Color },
+    Absence {
+        winner: Color,
+    },
+    /// A first move did not come in time. Without a winner, the other side never came either.
+    NoShow {
+        winner: Option<Color>,
+    },
 }
 
 /// Why a challenge was declined.

@@ -17,6 +17,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod times;
+mod tournament;
 mod view;
 
 use std::sync::Arc;
@@ -65,6 +66,7 @@ pub struct Room {
     /// Which of the moves on the board earned an increment, with the first in the lowest bit.
     earned: u64,
     walked_out: Option<Color>,
+    arrived: ByColor<bool>,
     declined: Option<Excuse>,
     offers: Offers,
     end: Option<(Ending, Millis)>,
@@ -106,6 +108,7 @@ impl Room {
             repaid: 0,
             earned: 0,
             walked_out: None,
+            arrived: ByColor::default(),
             declined: None,
             offers: Offers::default(),
             end: None,
@@ -170,6 +173,7 @@ impl Room {
             Fact::Unlisted => Arc::make_mut(&mut self.setup).listed = false,
             Fact::TimerRestarted => self.restart_timer(at),
             Fact::WalkedOut { color } => self.walked_out = Some(color),
+            Fact::Arrived { color } => self.arrived[color] = true,
             Fact::Declined(excuse) => self.declined = Some(excuse),
             Fact::Term(ref term) => self.terms.push(term.clone()),
         }

@@ -8,7 +8,9 @@ use std::sync::Arc;
 use reversi_engine::{Board, ByColor, Color, SquareSet};
 use reversi_protocol::profiles::Verdict;
 use reversi_protocol::rooms::Entry;
-use reversi_protocol::{Extended, GameResult, OfferKind, PlayerId, RoomId, RoomSummary, Status};
+use reversi_protocol::{
+    Extended, GameResult, OfferKind, Outcome, PlayerId, RoomId, RoomSummary, Status,
+};
 use serde::{Deserialize, Serialize};
 
 use super::fact::{Ending, Excuse, Proposal, Setup, Term};
@@ -80,9 +82,13 @@ impl Summary {
         self.offers[color].map(Into::into)
     }
 
+    pub fn outcome(&self) -> Option<Outcome> {
+        Some(outcome(self.ending?, self.board()?))
+    }
+
     /// How the game ended for this side; `None` if it has no result.
     pub fn verdict(&self, color: Color) -> Option<Verdict> {
-        match (outcome(self.ending?, self.board()?).result, color) {
+        match (self.outcome()?.result, color) {
             (GameResult::None, _) => None,
             (GameResult::Draw, _) => Some(Verdict::Drawn),
             (GameResult::Black, Color::Black) | (GameResult::White, Color::White) => {

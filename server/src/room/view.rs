@@ -51,6 +51,8 @@ pub(super) fn outcome(ending: Ending, board: Board) -> Outcome {
         Ending::Resignation { winner } => (Reason::Resignation, won_by(Some(winner))),
         Ending::Timeout { winner } => (Reason::Timeout, won_by(Some(winner))),
         Ending::Absence { winner } => (Reason::Absence, won_by(Some(winner))),
+        Ending::NoShow { winner: None } => (Reason::NoShow, GameResult::None),
+        Ending::NoShow { winner } => (Reason::NoShow, won_by(winner)),
         Ending::Agreement => (Reason::Agreement, GameResult::Draw),
         Ending::Aborted => (Reason::Aborted, GameResult::None),
         Ending::Abandoned => (Reason::Abandoned, GameResult::None),
@@ -74,6 +76,7 @@ fn off_the_board(ending: Ending) -> Option<record::Ending> {
         Ending::Timeout { winner } | Ending::Absence { winner } => {
             Some(record::Ending::Timeout { winner })
         }
+        Ending::NoShow { winner } => winner.map(|winner| record::Ending::Timeout { winner }),
         Ending::Agreement => Some(record::Ending::Agreement),
         Ending::NoMoves | Ending::Aborted | Ending::Abandoned => None,
     }
@@ -110,7 +113,7 @@ impl Room {
                 | Fact::Unlisted
                 | Fact::WalkedOut { .. }
                 | Fact::Declined(_) => continue,
-                Fact::TimeGiven { to: None, .. } => continue,
+                Fact::TimeGiven { to: None, .. } | Fact::Arrived { .. } => continue,
                 Fact::TimeGiven { .. } => Event::ClockAdjusted { room, seq, state },
                 Fact::Seated { .. } => Event::Joined {
                     room,
@@ -237,7 +240,7 @@ impl Setup {
         })
     }
 
-    pub(super) fn settings(&self) -> Settings {
+    pub fn settings(&self) -> Settings {
         Settings {
             start: match self.start {
                 StartKind::Classic => Start::Classic,

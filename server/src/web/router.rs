@@ -7,7 +7,9 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Router, middleware};
 
-use super::routes::{export, health, pages, players, positions, qr, records, rooms, schema, study};
+use super::routes::{
+    export, health, pages, players, positions, qr, records, rooms, schema, study, tournaments,
+};
 use super::state::Web;
 use super::{fairness, identify, ws};
 use crate::refusal::refusal;
@@ -23,6 +25,8 @@ fn api() -> Vec<Route> {
         ("/players/{player}", get(players::profile)),
         ("/players/{player}/games", get(players::games)),
         ("/leaderboard", get(players::leaderboard)),
+        ("/tournaments/{tournament}", get(tournaments::show)),
+        ("/tournaments/{tournament}/record", get(tournaments::record)),
         ("/import", post(records::import)),
         ("/position", get(positions::position)),
         ("/diagram", get(export::diagram)),

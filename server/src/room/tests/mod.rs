@@ -5,6 +5,7 @@ mod clocks;
 mod offers;
 mod random;
 mod times;
+mod tournament;
 
 use reversi_protocol::{Clock, ErrorCode, OfferKind, Reason, SettingsChoice, Start, State};
 

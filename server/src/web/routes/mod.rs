@@ -12,3 +12,4 @@ pub mod records;
 pub mod rooms;
 pub mod schema;
 pub mod study;
+pub mod tournaments;

@@ -9,6 +9,7 @@ mod parse;
 mod players;
 mod session;
 mod socket;
+mod tournament;
 mod welcome;
 
 pub use self::handshake::upgrade;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use reversi_protocol::Request;
+use reversi_protocol::{Request, SettingsChoice};
 use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
@@ -62,8 +62,23 @@ impl<'a> Message<'a> {
     /// The message as one of the requests of the first release.
     pub fn read_core(&self) -> Result<Request, Refusal> {
         let request = self.read()?;
-        check_settings(&request, self.text)?;
+        match request {
+            Request::Create { settings, .. } => self.check_settings(settings)?,
+            Request::Pair { clock } => self.check_field("clock", &json!(clock))?,
+            _ => {}
+        }
         Ok(request)
+    }
+
+    /// A misspelt setting must not give a game other than the one that was meant. The protocol's
+    /// types cannot refuse it, as clients use them too and must ignore what they do not know.
+    pub fn check_settings(&self, understood: Option<SettingsChoice>) -> Result<(), Refusal> {
+        self.check_field("settings", &json!(understood))
+    }
+
+    fn check_field(&self, field: &str, understood: &Value) -> Result<(), Refusal> {
+        let sent: Value = serde_json::from_str(self.text).unwrap_or_default();
+        check_keys(field, &sent[field], understood)
     }
 }
 
@@ -153,21 +168,6 @@ fn explain<T: DeserializeOwned>(
             cause
         ),
     }
-}
-
-/// A misspelt setting must not give a game other than the one that was meant. The protocol's
-/// types cannot refuse it, as clients use them too and must ignore what they do not know.
-fn check_settings(request: &Request, text: &str) -> Result<(), Refusal> {
-    let (field, understood) = match request {
-        Request::Create {
-            settings: Some(settings),
-            ..
-        } => ("settings", json!(settings)),
-        Request::Pair { clock } => ("clock", json!(clock)),
-        _ => return Ok(()),
-    };
-    let sent: Value = serde_json::from_str(text).unwrap_or_default();
-    check_keys(field, &sent[field], &understood)
 }
 
 fn check_keys(field: &str, sent: &Value, understood: &Value) -> Result<(), Refusal> {

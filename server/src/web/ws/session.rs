@@ -15,6 +15,7 @@ use serde::Serialize;
 use super::pace::Pace;
 use super::parse::Message;
 use super::players::{self, Afterwards};
+use super::tournament;
 use super::welcome::welcome;
 use super::{history, matches};
 use crate::caller::Caller;
@@ -189,6 +190,9 @@ impl Session {
             "opponents" | "past_games" | "records" => {
                 self.reply(&history::answer(&self.web, &self.caller, message).await?)
             }
+            kind if kind.starts_with("tournament") => {
+                tournament::answer(&self.web.app, &self.caller, &self.outbox, message).await
+            }
             _ => self.core_request(message).await,
         }
     }
@@ -336,6 +340,10 @@ impl Session {
             return;
         }
         self.registration.set_player(player.clone());
+        self.web
+            .app
+            .tournaments
+            .reseat(self.outbox.id(), player.as_ref());
         self.caller.player = player;
         self.inbox = None;
         // Another player has other seats, and may read other chat.
@@ -400,6 +408,7 @@ impl Session {
     /// Stops following everything.
     pub fn leave(&mut self) {
         let (app, socket) = (Arc::clone(&self.web.app), self.outbox.id());
+        app.tournaments.unfollow(socket, None);
         let followed = std::mem::take(&mut self.followed);
         let in_lobby = std::mem::take(&mut self.in_lobby);
         tokio::spawn(async move {

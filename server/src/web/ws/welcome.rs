@@ -46,6 +46,7 @@ fn features(config: &Config) -> Vec<String> {
             "puzzles",
             "lessons",
             "explorer",
+            "tournaments",
         ])
         .map(str::to_owned)
         .collect()
