@@ -27,6 +27,7 @@ pub mod http;
 mod id;
 pub mod inbox;
 pub mod lobby;
+pub mod notifications;
 pub mod online;
 pub mod players;
 pub mod profiles;

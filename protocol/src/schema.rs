@@ -51,6 +51,8 @@ pub fn schema() -> Value {
     schema.add_messages::<crate::online::Event>("Event");
     schema.add_messages::<crate::inbox::Request>("Envelope");
     schema.add_messages::<crate::inbox::Event>("Event");
+    schema.add_messages::<crate::notifications::Request>("Envelope");
+    schema.add_messages::<crate::notifications::Event>("Event");
     schema.add_fields::<lobby::Following>("Envelope", Some("lobby"));
     schema.add_messages::<lobby::Event>("Event");
     schema.add_messages::<chat::Event>("Event");

@@ -11,4 +11,7 @@ pub struct Site {
     /// The address of the home page for other people, without a last slash. It is `null` if the
     /// host has named none.
     pub public_url: Option<String>,
+    /// The key with which a browser subscribes to Web Push, in base64url. It is `null` if the host
+    /// has turned that off.
+    pub push_key: Option<String>,
 }

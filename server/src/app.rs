@@ -15,6 +15,7 @@ use crate::live::Rooms;
 use crate::lobby::Lobby;
 use crate::matchmaking::Matchmaking;
 use crate::metrics::Metrics;
+use crate::notify::Notifier;
 use crate::online::Online;
 use crate::players::Players;
 use crate::ratings::Ratings;
@@ -35,6 +36,7 @@ pub struct App {
     pub ratings: Arc<Ratings>,
     pub history: Arc<History>,
     pub inboxes: Arc<Inboxes>,
+    pub notifier: Arc<Notifier>,
     pub lobby: Arc<Lobby>,
     pub matchmaking: Arc<Matchmaking>,
     pub study: Study,
@@ -84,6 +86,7 @@ impl App {
             online: Arc::new(Online::new(&cluster, &sockets)),
             history: Arc::new(History::new(&cluster, &rooms, &ratings)),
             inboxes: Arc::new(Inboxes::new(&cluster, &rooms)),
+            notifier: Arc::new(Notifier::new(&cluster, &rooms, &config)),
             lobby: Arc::new(Lobby::new(&cluster.bus, &rooms)),
             matchmaking: Arc::new(Matchmaking::new(&cluster, &rooms, &config)),
             study: Study::new(&cluster, &rooms, &config)?,
@@ -102,6 +105,7 @@ impl App {
         if self.cluster.join(tasks).await? {
             self.rooms.wake_all().await?;
         }
+        self.notifier.prepare().await?;
         self.rooms.start(tasks);
         self.tournaments.start(tasks);
         tasks.keep_running("player notices", &self.sockets, Sockets::relay_to_players);
@@ -109,6 +113,7 @@ impl App {
         tasks.keep_running("online", &self.online, Online::keep_publishing);
         tasks.keep_running("inboxes", &self.inboxes, Inboxes::keep_current);
         tasks.keep_running("inbox checks", &self.inboxes, Inboxes::keep_rechecking);
+        tasks.keep_running("notifications", &self.notifier, Notifier::keep_delivering);
         tasks.keep_running("lobby", &self.lobby, Lobby::keep_current);
         tasks.keep_running(
             "walkouts",

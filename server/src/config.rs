@@ -1,5 +1,7 @@
 //! The command line. Every flag is also an environment variable.
 
+mod notifications;
+
 use std::net::{IpAddr, SocketAddr};
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
@@ -11,6 +13,7 @@ use ipnet::IpNet;
 use reversi_protocol::Start;
 use url::Url;
 
+pub use self::notifications::Notifications;
 use crate::public_url::PublicUrl;
 
 pub const DATABASE_CONNECTIONS: u16 = 17;
@@ -150,6 +153,9 @@ pub struct Config {
 
     #[command(flatten)]
     pub limits: Limits,
+
+    #[command(flatten)]
+    pub notifications: Notifications,
 }
 
 impl Config {

@@ -47,6 +47,15 @@ pub fn recovery_code() -> Secret {
     random_text(RECOVERY_CODE_CHARS).into()
 }
 
+pub fn subscription() -> String {
+    random_text(20)
+}
+
+/// Anyone who can guess a topic can read it.
+pub fn ntfy_topic() -> String {
+    format!("reversi-{}", random_text(20))
+}
+
 /// Whether this server could have made the id. Anything else need not be looked up.
 pub fn is_plausible(id: &str) -> bool {
     id.len() <= 64 && id.bytes().all(|byte| ALPHABET.contains(&byte))

@@ -2,6 +2,7 @@
 //!
 //! `docs/architecture.md` has a map. Dependencies point one way, and `tests/layers.rs` checks that.
 
+mod alerts;
 mod app;
 mod caller;
 mod cards;
@@ -18,6 +19,7 @@ mod live;
 mod lobby;
 mod matchmaking;
 mod metrics;
+mod notify;
 mod online;
 mod players;
 mod pool;

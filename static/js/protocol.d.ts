@@ -186,6 +186,17 @@ export type ClientRequest = {
   follow: boolean;
   type: "inbox";
 } | {
+  subscription?: Subscription | null;
+  type: "push";
+} | {
+  on: boolean;
+  type: "ntfy";
+} | {
+  type: "notifications";
+} | {
+  type: "visibility";
+  visible: boolean;
+} | {
   offer: number;
   room: RoomId;
   type: "withdraw";
@@ -419,6 +430,10 @@ export type ServerEvent = Welcome & {
   challenges: Array<InboxEntry>;
   games: Array<InboxEntry>;
   type: "inbox";
+} | {
+  ntfy?: string | null;
+  push: boolean;
+  type: "notifications";
 } | {
   next?: string | null;
   order: Array<RoomId>;
@@ -823,6 +838,16 @@ export type State = {
 
 export type Status = "waiting" | "playing" | "ended";
 
+export type Subscription = {
+  endpoint: string;
+  keys: SubscriptionKeys;
+};
+
+export type SubscriptionKeys = {
+  auth: string;
+  p256dh: string;
+};
+
 export type Tally = {
   drawn: number;
   lost: number;
@@ -936,5 +961,6 @@ export type Welcome = {
   player?: Player | null;
   protocol: number;
   public_url?: string | null;
+  push_key?: string | null;
   token?: Secret | null;
 };

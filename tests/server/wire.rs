@@ -100,6 +100,7 @@ fn real_traffic_of_every_type_fits_the_published_schema() {
         json!({"type": "devices"}),
         json!({"type": "recovery_code"}),
         json!({"type": "online"}),
+        json!({"type": "notifications"}),
         json!({"type": "inbox", "follow": true}),
         json!({"type": "ping"}),
         json!({"type": "dance"}),

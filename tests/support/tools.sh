@@ -94,6 +94,13 @@ get_compose() {
         ln -sf ../compose/bin/docker-compose "$tools/bin/"
 }
 
+# Debian 12 has no package of it.
+get_http_ece() {
+    PYTHONPATH=$tools/python python3 -c 'import http_ece' 2>/dev/null && return
+    python3 -m pip --version &>/dev/null || install_debian /usr/lib/python3/dist-packages/pip=python3-pip
+    python3 -m pip install --quiet --disable-pip-version-check --upgrade --target "$tools/python" http-ece==1.2.1
+}
+
 # A Rust test whose program is missing says so itself, and under CI it fails.
 get_test_programs() {
     get_postgres
@@ -102,6 +109,7 @@ get_test_programs() {
     add_starters nginx caddy pgbouncer strace
     install_debian gtp-rhino=grhino openssl=openssl
     get_compose || echo "could not fetch Docker Compose" >&2
+    get_http_ece || echo "could not fetch Python's http_ece" >&2
 }
 
 get_node_modules() {

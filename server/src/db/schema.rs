@@ -12,6 +12,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0004_ratings_and_challenges.sql"),
     include_str!("../../migrations/0005_reviews.sql"),
     include_str!("../../migrations/0006_tournaments.sql"),
+    include_str!("../../migrations/0007_notifications.sql"),
 ];
 
 pub const LATEST: usize = MIGRATIONS.len();

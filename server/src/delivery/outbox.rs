@@ -7,6 +7,7 @@
 use std::io::ErrorKind;
 use std::net::Shutdown;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use bytes::{Buf, BytesMut};
 use parking_lot::Mutex;
@@ -29,6 +30,8 @@ pub struct Outbox {
     limit: usize,
     queue: Mutex<Queue>,
     closed: Notify,
+    /// Whether anyone can see what is sent, as far as the client has said.
+    visible: AtomicBool,
 }
 
 struct Queue {
@@ -71,11 +74,21 @@ impl Outbox {
             limit,
             queue: Mutex::new(queue),
             closed: Notify::new(),
+            visible: AtomicBool::new(true),
         })
     }
 
     pub fn id(&self) -> SocketId {
         self.id
+    }
+
+    pub fn is_visible(&self) -> bool {
+        self.visible.load(Ordering::Relaxed)
+    }
+
+    /// Returns what it was before.
+    pub fn set_visible(&self, visible: bool) -> bool {
+        self.visible.swap(visible, Ordering::Relaxed)
     }
 
     pub fn tell(self: &Arc<Self>, event: &impl Serialize) {

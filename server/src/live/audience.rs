@@ -65,13 +65,10 @@ impl Audience {
             spectators: self.spectators.len() as u32,
             ..Presence::default()
         };
-        for id in self
-            .players
-            .iter()
-            .filter_map(|follower| follower.player.as_ref())
-        {
-            for color in room.colors_of(id) {
+        for Follower { outbox, player } in &self.players {
+            for color in player.iter().flat_map(|id| room.colors_of(id)) {
                 presence.seats[color] = true;
+                presence.looking[color] |= outbox.is_visible();
             }
         }
         presence

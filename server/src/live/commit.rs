@@ -71,7 +71,7 @@ impl Guard {
     /// False if the room had moved on, in which case this copy has now caught up with it.
     async fn commit(&mut self, change: Box<Change>) -> Result<bool, Refusal> {
         let Change { commit, after } = &*change;
-        let rematch = match after.next().filter(|_| self.room().next().is_none()) {
+        let mut others = match after.next().filter(|_| self.room().next().is_none()) {
             Some(next) => {
                 Box::pin(
                     self.rooms
@@ -81,13 +81,14 @@ impl Guard {
             }
             None => Vec::new(),
         };
+        others.extend(self.alerts(commit, after));
         let newcomers = change.seats_someone(self.room()).then(|| after.people());
         let section = Section::of(self.room());
 
         self.live.replica.appending(&change);
         let append = Append::new(self.live.key, self.live.wake_at, self.room(), commit, after);
         let wake_at = append.wake_at;
-        let stored = self.store(|| append.statements(&rematch)).await?;
+        let stored = self.store(|| append.statements(&others)).await?;
         if stored && let Some(commit) = self.live.replica.appended(*change) {
             self.live.wake_at = wake_at;
             self.spread_news(&commit, section);

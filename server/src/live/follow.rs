@@ -30,7 +30,7 @@ impl Guard {
 
         let live = &mut *self.live;
         live.audience.add(follower, live.replica.room());
-        live.schedule.presence_changed = true;
+        self.note_presence().await;
         Ok(())
     }
 
@@ -61,7 +61,9 @@ impl Guard {
     }
 
     pub async fn announce_presence(&mut self) -> Result<(), Refusal> {
-        let Presence { seats, spectators } = self.presence();
+        let Presence {
+            seats, spectators, ..
+        } = self.presence();
         let message = Event::Presence {
             room: self.room().id().clone(),
             black: seats.black,
@@ -71,7 +73,21 @@ impl Guard {
         let fields = self.announce_countdown();
         let frames = Frames::of([Extended { message, fields }]);
         self.live.audience.broadcast(&frames).await;
+        self.publish_presence().await
+    }
 
+    /// Someone has come, gone or looked away. The followers are told in a moment. But whether a
+    /// player is looking decides whether the very next move notifies them, so other nodes learn
+    /// that at once.
+    pub async fn note_presence(&mut self) {
+        self.live.schedule.presence_changed = true;
+        if self.live.audience.presence(self.room()).looking != self.live.version.here.looking {
+            // After a failure, the announcement tries again.
+            let _ = self.publish_presence().await;
+        }
+    }
+
+    async fn publish_presence(&mut self) -> Result<(), Refusal> {
         let (cluster, here) = (
             &self.rooms.cluster,
             self.live.audience.presence(self.room()),

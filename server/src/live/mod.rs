@@ -8,6 +8,7 @@
 //! dropped, so memory follows the live games and not the stored ones.
 
 mod absence;
+mod alerts;
 mod audience;
 mod background;
 mod challenges;
@@ -39,6 +40,7 @@ use std::sync::Arc;
 use reversi_engine::record::Record;
 use reversi_protocol::{ErrorCode, Player, PlayerId, RoomId};
 
+pub use self::alerts::Relevance;
 pub use self::audience::Follower;
 use self::chat::ChatLimits;
 use self::computer::Computer;
@@ -179,7 +181,14 @@ impl Rooms {
         if let Some(mut guard) = self.lock_if_live(id).await
             && guard.live.audience.remove(socket).is_some()
         {
-            guard.live.schedule.presence_changed = true;
+            guard.note_presence().await;
+        }
+    }
+
+    /// One of the room's followers has been hidden, or has come into sight.
+    pub async fn note_visibility(self: &Arc<Self>, id: &RoomId) {
+        if let Some(mut guard) = self.lock_if_live(id).await {
+            guard.note_presence().await;
         }
     }
 

@@ -10,6 +10,8 @@ use crate::db::{Statement, sql};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Presence {
     pub seats: ByColor<bool>,
+    /// Whether that player also has it in sight, and not in a hidden tab.
+    pub looking: ByColor<bool>,
     pub spectators: u32,
 }
 
@@ -19,6 +21,7 @@ impl Add for Presence {
     fn add(self, other: Self) -> Self {
         Self {
             seats: ByColor::from_fn(|color| self.seats[color] || other.seats[color]),
+            looking: ByColor::from_fn(|color| self.looking[color] || other.looking[color]),
             spectators: self.spectators.saturating_add(other.spectators),
         }
     }
@@ -35,14 +38,17 @@ impl Presence {
             )
         } else {
             sql!(
-                "INSERT INTO presence SELECT key, nodes.id, ?3, ?4, ?5 FROM rooms, nodes
+                "INSERT INTO presence SELECT key, nodes.id, ?3, ?4, ?5, ?6, ?7 FROM rooms, nodes
                  WHERE key = ?1 AND nodes.id = ?2
-                 ON CONFLICT (room, node) DO UPDATE SET black = ?3, white = ?4, spectators = ?5",
+                 ON CONFLICT (room, node) DO UPDATE
+                 SET black = ?3, white = ?4, spectators = ?5, black_looks = ?6, white_looks = ?7",
                 room,
                 node,
                 self.seats.black,
                 self.seats.white,
-                self.spectators
+                self.spectators,
+                self.looking.black,
+                self.looking.white
             )
         }
     }

@@ -3,9 +3,9 @@
 use reversi_engine::ByColor;
 use reversi_protocol::{PlayerId, RoomId};
 
-use super::Rooms;
 use super::replay::unreadable;
 use super::table::{self, Section};
+use super::{Rooms, alerts};
 use crate::caller::player_deleted;
 use crate::cluster::Topic;
 use crate::db::{Statement, sql};
@@ -118,7 +118,8 @@ impl Rooms {
         }];
         let room = Room::replay(id, &log).map_err(|error| unreadable(&error))?;
         let invite = (!room.had_two_sides() && room.challenged().is_none()).then(ids::invite);
-        let statements = table::insert(&room, &log[0], invite);
+        let mut statements = table::insert(&room, &log[0], invite);
+        statements.extend(alerts::of_new_room(&room, log[0].at));
         Ok((room, statements))
     }
 

@@ -241,7 +241,7 @@ macro_rules! with_version {
             $columns,
             ", commits, chat_lines, chat_erasures, ",
             face_columns!(),
-            ", node, p.black, p.white, spectators FROM ",
+            ", node, p.black, p.white, black_looks, white_looks, spectators FROM ",
             named_rooms!(),
             " LEFT JOIN presence p ON p.room = key WHERE ",
             $condition
@@ -258,6 +258,7 @@ impl Version {
         if let Some(node) = row.take::<Option<i64>>()? {
             let there = Presence {
                 seats: row.take_by_color()?,
+                looking: row.take_by_color()?,
                 spectators: row.take()?,
             };
             if node == this_node {

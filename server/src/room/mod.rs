@@ -4,6 +4,7 @@
 //! into the next state, and [`Room::deadline`] says when to call [`Room::expire`]. All policy is
 //! in the deciding: a log replays to the same room whatever the rules of a later release.
 
+mod alerts;
 mod challenges;
 mod choices;
 mod claims;

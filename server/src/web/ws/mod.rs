@@ -4,6 +4,7 @@ mod handshake;
 mod history;
 mod inbox;
 mod matches;
+mod notifications;
 mod pace;
 mod parse;
 mod players;

@@ -181,6 +181,10 @@ impl Session {
                 let (app, following) = (&self.web.app, &mut self.inbox);
                 super::inbox::answer(app, &self.caller, &self.outbox, following, message).await
             }
+            "notifications" | "ntfy" | "push" | "visibility" => {
+                let (app, rooms) = (&self.web.app, &self.followed);
+                super::notifications::answer(app, &self.caller, &self.outbox, rooms, message).await
+            }
             "online" => {
                 let players = self.web.app.online.count().await?;
                 self.reply(&online::Event::Online { players })
@@ -335,7 +339,7 @@ impl Session {
         self.greeted = true;
         self.caller.device.clone_from(&identity.device);
         self.registration.set_device(identity.device.clone());
-        self.outbox.tell(&welcome(&self.web.app.config, identity));
+        self.outbox.tell(&welcome(&self.web.app, identity));
         if player == self.caller.player {
             return;
         }

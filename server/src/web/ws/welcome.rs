@@ -3,12 +3,14 @@
 use reversi_engine::record;
 use reversi_protocol::{Event, Extended, Limits, Site, VERSION, Welcome};
 
+use crate::app::App;
 use crate::config::Config;
 use crate::text;
 use crate::time::millis;
 use crate::web::identify::Identity;
 
-pub fn welcome(config: &Config, identity: Identity) -> Extended<Event, Site> {
+pub fn welcome(app: &App, identity: Identity) -> Extended<Event, Site> {
+    let config = &app.config;
     let message = Event::Welcome(Welcome {
         protocol: VERSION,
         player: identity.player,
@@ -19,6 +21,7 @@ pub fn welcome(config: &Config, identity: Identity) -> Extended<Event, Site> {
     });
     let mut fields = Site::default();
     fields.public_url = config.public_url.as_ref().map(ToString::to_string);
+    fields.push_key = app.notifier.push_key();
     Extended { message, fields }
 }
 
@@ -28,6 +31,8 @@ fn features(config: &Config) -> Vec<String> {
     chat.into_iter()
         .chain(config.ratings.then_some("ratings"))
         .chain(config.archive.is_some().then_some("archive"))
+        .chain((!config.notifications.push_origins.is_empty()).then_some("push"))
+        .chain(config.notifications.ntfy_url.is_some().then_some("ntfy"))
         .chain([
             "computer",
             "analysis",
@@ -37,6 +42,7 @@ fn features(config: &Config) -> Vec<String> {
             "diagrams",
             "inbox",
             "lobby_changes",
+            "notifications",
             "online",
             "recovery",
             "challenges",
