@@ -41,7 +41,7 @@ pub fn asset(path: &str) -> Option<Asset> {
             .find_map(|&(known, file)| (known == path).then_some(file)),
         None => matches!(
             path,
-            "/" | "/about" | "/help" | "/import" | "/print" | "/profile" | "/review"
+            "/" | "/about" | "/help" | "/host" | "/import" | "/print" | "/profile" | "/review"
         )
         .then_some(PAGE),
     }

@@ -3,18 +3,24 @@
 use anyhow::{Context, Result, bail, ensure};
 use reversi_protocol::{ErrorCode, OfferKind, Refusal, Request, Square, Status};
 
+use crate::moderation::Measure;
 use crate::net::Outgoing;
 use crate::room::Room;
 use crate::{text, words};
 
 /// The words that act on the game, and what each does.
-pub const WORDS: [(&str, &str); 6] = [
+pub const WORDS: [(&str, &str); 8] = [
     ("f5", "play that square"),
     ("say TEXT", "chat"),
     ("draw, undo", "offer a draw, ask to take back your move"),
     ("rematch", "offer another game"),
     ("yes, no", "accept or decline an offer"),
     ("resign, abort", "give up, or call off a game barely begun"),
+    ("mute, avoid", "your opponent, or add a name; also unmute…"),
+    (
+        "report, flag",
+        "tell the host of the game, or their last line",
+    ),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +32,7 @@ pub enum Action {
     Decline,
     Resign,
     Abort,
+    Moderate(Measure),
 }
 
 /// One typed line.
@@ -51,6 +58,9 @@ impl Typed {
             && word.eq_ignore_ascii_case("say")
         {
             return Self::Action(Action::Say(text.trim().into()));
+        }
+        if let Some(measure) = Measure::read(line) {
+            return Self::Action(Action::Moderate(measure));
         }
         let word = line.chars().filter(|letter| !letter.is_whitespace());
         let word: String = word.map(narrow).collect::<String>().to_lowercase();
@@ -88,14 +98,15 @@ fn narrow(character: char) -> char {
 
 impl Action {
     /// The request for this action. The server judges it, but for what no request can express.
-    pub fn request(self, current: &Room) -> Result<Request> {
+    pub fn request(self, current: &Room) -> Result<Outgoing> {
         let room = current.id().clone();
         let open_offer = || {
             current
                 .offer_to_me()
                 .context("There is no offer to answer.")
         };
-        Ok(match self {
+        let request = match self {
+            Self::Moderate(measure) => return measure.request(current),
             Self::Move(square) => Request::Move {
                 room,
                 square,
@@ -120,7 +131,8 @@ impl Action {
             }
             Self::Resign => Request::Resign { room, color: None },
             Self::Abort => Request::Abort { room },
-        })
+        };
+        Ok(request.into())
     }
 }
 

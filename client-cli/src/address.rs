@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail, ensure};
-use reversi_protocol::{Invite, Request, RoomId};
+use reversi_protocol::{Invite, Request, RoomId, Secret};
 use url::Url;
 
 use crate::net::Outgoing;
@@ -14,6 +14,8 @@ use crate::net::Outgoing;
 pub struct Server {
     // Invariant: `http` or `https`, a host, and a path that ends in a slash; nothing else.
     home: String,
+    /// What followed `#key=` in the link, which opens a closed server.
+    key: Option<Secret>,
 }
 
 /// Which game on a server.
@@ -37,7 +39,12 @@ impl Server {
     pub fn local() -> Self {
         Self {
             home: "http://localhost:8080/".into(),
+            key: None,
         }
+    }
+
+    pub fn key(&self) -> Option<&Secret> {
+        self.key.as_ref()
     }
 
     pub fn is_secure(&self) -> bool {
@@ -154,7 +161,9 @@ fn read_page(text: &str) -> Result<(Server, Option<Target>)> {
     };
     let mut home = url.origin().ascii_serialization() + "/";
     home.extend(folders.iter().flat_map(|folder| [folder, "/"]));
-    Ok((Server { home }, target))
+    let key = url.fragment().and_then(|text| text.strip_prefix("key="));
+    let key = key.map(|key| key.to_owned().into());
+    Ok((Server { home, key }, target))
 }
 
 #[cfg(test)]

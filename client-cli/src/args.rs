@@ -38,6 +38,15 @@ pub struct Options {
     /// Who to play as [default: the first name used on that server, or your login name]
     #[arg(long, global = true, env = "REVERSI_NAME")]
     pub name: Option<String>,
+    /// What opens a private server; it is needed once [default: ask]
+    #[arg(
+        long,
+        global = true,
+        env = "REVERSI_PASSPHRASE",
+        hide_env_values = true,
+        value_name = "WORDS"
+    )]
+    pub passphrase: Option<String>,
     /// Write sentences line by line, as suits a screen reader
     #[arg(long, global = true, conflicts_with = "json")]
     pub plain: bool,
@@ -124,6 +133,12 @@ pub enum Command {
         timeout: u32,
         /// The game's page address or, with --server, its invite or id
         link: String,
+    },
+    /// List the players whom you have muted or avoid
+    Blocks {
+        /// Take this player off both lists
+        #[arg(long, value_name = "NAME|ID")]
+        lift: Option<String>,
     },
     /// Write a game's record to standard output
     Export {

@@ -12,12 +12,13 @@ use crate::address::{Link, Server, Target};
 use crate::args::{Cli, Command, Options, Side};
 use crate::identity::Identities;
 use crate::line::{self, Reporter};
-use crate::net::{Api, Login, Outgoing};
+use crate::net::{Api, Login, Outgoing, use_passphrase};
 use crate::session::Session;
-use crate::{account, gtp, records, screen};
+use crate::{account, gtp, moderation, records, screen};
 
 pub async fn run(Cli { command, options }: Cli) -> Result<()> {
     let options = &options;
+    use_passphrase(options.passphrase.as_deref());
     let Some(command) = command else {
         return home(options).await;
     };
@@ -78,6 +79,10 @@ pub async fn run(Cli { command, options }: Cli) -> Result<()> {
                 patience: Duration::from_secs(timeout.into()),
             };
             gtp::run(launcher, server, target, options).await
+        }
+        Command::Blocks { lift } => {
+            let mut session = sign_in(server(options)?, options).await?;
+            moderation::blocks(&mut session, lift.as_deref(), options.json).await
         }
         Command::Export {
             link,

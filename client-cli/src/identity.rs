@@ -82,6 +82,14 @@ impl Identities {
         self.on(server)?.tokens.get(name).cloned()
     }
 
+    /// The tokens of all of this user's players on the server.
+    pub fn tokens(&self, server: &Server) -> Vec<Secret> {
+        let players = self.on(server).into_iter();
+        players
+            .flat_map(|players| players.tokens.values().cloned())
+            .collect()
+    }
+
     /// The name to use when none is given.
     pub fn default_name(&self, server: &Server) -> String {
         let login = |variable| std::env::var(variable).ok().filter(|name| !name.is_empty());

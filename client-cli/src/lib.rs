@@ -13,6 +13,7 @@ mod commands;
 mod gtp;
 mod identity;
 mod line;
+mod moderation;
 mod net;
 mod records;
 mod room;

@@ -5,8 +5,13 @@ use std::time::Instant;
 
 use reversi_protocol::{
     Board, ByColor, Color, Event, Move, Offer, OfferEnd, RoomId, Snapshot, SquareSet, Start, State,
-    Status,
+    Status, chat,
 };
+use serde::Deserialize;
+use serde_json::Value;
+
+/// How many lines of chat are remembered.
+const CHAT_LINES: usize = 200;
 
 pub struct Room {
     snapshot: Snapshot,
@@ -102,6 +107,11 @@ impl Room {
                 room.opening = opening;
             }
             Event::Ended { .. } => room.offers.clear(),
+            Event::Chat { line, .. } => {
+                room.chat
+                    .drain(..room.chat.len().saturating_sub(CHAT_LINES - 1));
+                room.chat.push(line);
+            }
             Event::Offered { offer, .. } => room.offers.push(offer),
             Event::OfferClosed { offer, .. } => room.offers.retain(|open| open.offer != offer),
             Event::Rematch { next, .. } => room.next = Some(next),
@@ -127,6 +137,17 @@ impl Room {
             Event::Moved { color, .. } if self.you.contains(color) => None,
             _ => self.asked,
         };
+    }
+
+    /// Takes in a `chat_revised`. False if it is about another room.
+    pub fn revise_chat(&mut self, message: &Value) -> bool {
+        match chat::Event::deserialize(message) {
+            Ok(chat::Event::ChatRevised { room, chat }) if room == *self.id() => {
+                self.snapshot.chat = chat;
+                true
+            }
+            _ => false,
+        }
     }
 
     pub fn is_over(&self) -> bool {

@@ -1,10 +1,13 @@
 //! Puts rooms and events into sentences, so that every mode tells a game the same way.
 
+mod moderation;
+
 use reversi_protocol::{
     ByColor, Channel, ChatLine, Color, Event, GameResult, Offer, OfferEnd, OfferKind, Opponent,
     Outcome, Player, Players, Reason, RoomSummary, Settings, SquareSet, Start, State, Status,
 };
 
+pub use self::moderation::*;
 use crate::room::Room;
 use crate::{clock, text};
 

@@ -48,12 +48,17 @@ pub enum ErrorCode {
     LimitReached,
     /// The store is away, and the outcome is unknown.
     Unavailable,
-    /// No such HTTP route.
+    /// No such HTTP route, or no such thing as the request names.
     NotFound,
+    /// The server is closed, and the sender has shown nothing that opens it.
+    NotAdmitted = 20,
+    /// The host has banned this player.
+    Banned,
     /// Never sent: stands for a code from a newer server.
+    // serde wants it last, and a program that casts it must get the number that was released.
     #[serde(other)]
     #[schemars(skip)]
-    Unknown,
+    Unknown = 19,
 }
 
 /// A refusal: the body of an HTTP error, and of an `error` event.

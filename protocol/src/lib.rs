@@ -17,16 +17,19 @@
 //! fields of an older message ride beside it in an [`Extended`].
 
 pub mod actions;
+pub mod admission;
 pub mod challenges;
 pub mod chat;
 pub mod claims;
 mod error;
 mod event;
 mod extended;
+pub mod host;
 pub mod http;
 mod id;
 pub mod inbox;
 pub mod lobby;
+pub mod moderation;
 pub mod notifications;
 pub mod online;
 pub mod players;

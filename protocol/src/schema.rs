@@ -4,8 +4,8 @@ use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 use crate::{
-    Envelope, Event, Refusal, Site, Wording, actions, challenges, chat, claims, http, lobby,
-    players, profiles, ratings, records, rooms, study, tournament,
+    Envelope, Event, Refusal, Site, Wording, actions, admission, challenges, chat, claims, host,
+    http, lobby, moderation, players, profiles, ratings, records, rooms, study, tournament,
 };
 
 /// The events that have a `seq`, besides `snapshot`.
@@ -56,6 +56,11 @@ pub fn schema() -> Value {
     schema.add_fields::<lobby::Following>("Envelope", Some("lobby"));
     schema.add_messages::<lobby::Event>("Event");
     schema.add_messages::<chat::Event>("Event");
+    schema.add_fields::<admission::Pass>("Envelope", Some("hello"));
+    schema.add_messages::<moderation::Request>("Envelope");
+    schema.add_messages::<moderation::Event>("Event");
+    schema.add_messages::<host::Request>("Envelope");
+    schema.add_messages::<host::Event>("Event");
     schema.add_messages::<actions::Request>("Envelope");
     schema.add_fields::<actions::Choices>("Snapshot", None);
     schema.add_fields::<actions::Recap>("Snapshot", None);

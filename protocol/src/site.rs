@@ -14,4 +14,16 @@ pub struct Site {
     /// The key with which a browser subscribes to Web Push, in base64url. It is `null` if the host
     /// has turned that off.
     pub push_key: Option<String>,
+    /// What the host calls the server.
+    pub server_name: Option<String>,
+    /// The host's line of welcome.
+    pub greeting: Option<String>,
+    /// How to reach the host.
+    pub contact: Option<String>,
+    /// Whether the server lets in only those who have given its passphrase.
+    pub closed: bool,
+    /// Whether this socket's player is one of its hosts.
+    pub host: bool,
+    /// All that can be said in chat, or `null` where anything can.
+    pub phrases: Option<Vec<String>>,
 }

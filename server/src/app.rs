@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use anyhow::Context;
 
+use crate::admission::Admission;
+use crate::blocks::Blocks;
 use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::db::{self, Location, Purpose};
@@ -15,6 +17,7 @@ use crate::live::Rooms;
 use crate::lobby::Lobby;
 use crate::matchmaking::Matchmaking;
 use crate::metrics::Metrics;
+use crate::moderation::Moderation;
 use crate::notify::Notifier;
 use crate::online::Online;
 use crate::players::Players;
@@ -37,6 +40,9 @@ pub struct App {
     pub history: Arc<History>,
     pub inboxes: Arc<Inboxes>,
     pub notifier: Arc<Notifier>,
+    pub admission: Arc<Admission>,
+    pub moderation: Moderation,
+    pub blocks: Arc<Blocks>,
     pub lobby: Arc<Lobby>,
     pub matchmaking: Arc<Matchmaking>,
     pub study: Study,
@@ -75,22 +81,24 @@ impl App {
         let sockets = Arc::new(Sockets::new(&cluster.bus, &config.limits));
         let rooms = Arc::new(Rooms::new(&cluster, &metrics, &sockets, &config)?);
         let ratings = Arc::new(Ratings::new(&cluster, &rooms, &config));
+        let limits = &config.limits;
+        let players = Arc::new(Players::new(&cluster, &rooms, &ratings, &sockets, limits));
+        let online = Arc::new(Online::new(&cluster, &sockets));
+        let admission = Arc::new(Admission::new(&cluster, &sockets, &config));
+        let blocks = Arc::new(Blocks::new(&cluster, limits));
         Ok(Self {
-            players: Arc::new(Players::new(
-                &cluster,
-                &rooms,
-                &ratings,
-                &sockets,
-                &config.limits,
-            )),
-            online: Arc::new(Online::new(&cluster, &sockets)),
             history: Arc::new(History::new(&cluster, &rooms, &ratings)),
             inboxes: Arc::new(Inboxes::new(&cluster, &rooms)),
             notifier: Arc::new(Notifier::new(&cluster, &rooms, &config)),
+            moderation: Moderation::new(&cluster, &rooms, &players, &online, &admission, limits),
             lobby: Arc::new(Lobby::new(&cluster.bus, &rooms)),
-            matchmaking: Arc::new(Matchmaking::new(&cluster, &rooms, &config)),
+            matchmaking: Arc::new(Matchmaking::new(&cluster, &rooms, &blocks, &config)),
             study: Study::new(&cluster, &rooms, &config)?,
             tournaments: Arc::new(Tournaments::new(&cluster, &rooms, &sockets, &config)?),
+            players,
+            online,
+            admission,
+            blocks,
             config,
             metrics,
             sockets,
@@ -102,6 +110,7 @@ impl App {
 
     async fn start_tasks(self: &Arc<Self>, tasks: &mut Tasks) -> db::Result<()> {
         self.rooms.prepare().await?;
+        self.admission.prepare().await?;
         if self.cluster.join(tasks).await? {
             self.rooms.wake_all().await?;
         }
@@ -114,6 +123,7 @@ impl App {
         tasks.keep_running("inboxes", &self.inboxes, Inboxes::keep_current);
         tasks.keep_running("inbox checks", &self.inboxes, Inboxes::keep_rechecking);
         tasks.keep_running("notifications", &self.notifier, Notifier::keep_delivering);
+        tasks.keep_running("expulsions", &self.admission, Admission::keep_watch);
         tasks.keep_running("lobby", &self.lobby, Lobby::keep_current);
         tasks.keep_running(
             "walkouts",
@@ -134,6 +144,8 @@ impl App {
             let _ = self.rooms.clean_up().await;
             let _ = self.matchmaking.clean_up().await;
             let _ = self.tournaments.clean_up().await;
+            let _ = self.admission.clean_up().await;
+            let _ = self.moderation.clean_up().await;
             // Players go last, as only those without a stored game are forgotten.
             let _ = self.players.clean_up().await;
             tokio::time::sleep(CLEANUP).await;

@@ -15,6 +15,8 @@ pub struct Caller {
     pub player: Option<PlayerId>,
     /// The player's device, on a socket.
     pub device: Option<Device>,
+    /// What let them into a closed server, if it was not their own token.
+    pub ticket: Ticket,
 }
 
 impl Caller {
@@ -23,6 +25,7 @@ impl Caller {
             address,
             player: None,
             device: None,
+            ticket: Ticket::None,
         }
     }
 
@@ -36,6 +39,23 @@ impl Caller {
     pub fn on_device(&self) -> Result<(&PlayerId, &Device), Refusal> {
         let player = self.named()?;
         Ok((player, self.device.as_ref().ok_or_else(player_deleted)?))
+    }
+}
+
+/// What someone's place on a closed server rests on.
+#[derive(Clone, Debug, Default)]
+pub enum Ticket {
+    #[default]
+    None,
+    /// The passphrase or a link's key, shown when admissions had been reset so many times.
+    Key { resets: u64 },
+    /// This player's membership.
+    Of(PlayerId),
+}
+
+impl Ticket {
+    pub fn is_key(&self) -> bool {
+        matches!(self, Self::Key { .. })
     }
 }
 

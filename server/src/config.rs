@@ -1,5 +1,7 @@
 //! The command line. Every flag is also an environment variable.
 
+mod house;
+mod moderation;
 mod notifications;
 
 use std::net::{IpAddr, SocketAddr};
@@ -13,6 +15,8 @@ use ipnet::IpNet;
 use reversi_protocol::Start;
 use url::Url;
 
+pub use self::house::{ChatMode, House};
+pub use self::moderation::{ModerationCommand, Who};
 pub use self::notifications::Notifications;
 use crate::public_url::PublicUrl;
 
@@ -48,16 +52,8 @@ pub enum Command {
         #[arg(env = "REVERSI_COPY_TO", hide_env_values = true)]
         to: String,
     },
-    /// End a game with no result
-    EndGame {
-        /// The room's id, or the address of its page
-        room: String,
-    },
-    /// Erase a player's name and chat
-    RemoveName {
-        /// The player's id, or their exact name
-        player: String,
-    },
+    #[command(flatten)]
+    Moderation(ModerationCommand),
 }
 
 #[derive(Debug, Args)]
@@ -96,10 +92,6 @@ pub struct Config {
         default_value = "classic"
     )]
     pub default_start: DefaultStart,
-
-    /// Whether rooms have chat
-    #[arg(long, env = "REVERSI_CHAT", value_name = "on|off", default_value = "on", action = ArgAction::Set, value_parser = switch())]
-    pub chat: bool,
 
     /// Whether games can be rated; off also hides every rating and the leaderboard
     #[arg(long, env = "REVERSI_RATINGS", value_name = "on|off", default_value = "on", action = ArgAction::Set, value_parser = switch())]
@@ -150,6 +142,9 @@ pub struct Config {
         default_value = "text"
     )]
     pub log_format: LogFormat,
+
+    #[command(flatten)]
+    pub house: House,
 
     #[command(flatten)]
     pub limits: Limits,

@@ -2,8 +2,10 @@
 //!
 //! `docs/architecture.md` has a map. Dependencies point one way, and `tests/layers.rs` checks that.
 
+mod admission;
 mod alerts;
 mod app;
+mod blocks;
 mod caller;
 mod cards;
 mod cluster;
@@ -19,6 +21,7 @@ mod live;
 mod lobby;
 mod matchmaking;
 mod metrics;
+mod moderation;
 mod notify;
 mod online;
 mod players;

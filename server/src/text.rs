@@ -10,6 +10,18 @@ const TITLE_CHARS: u32 = 60;
 pub const CHAT_CHARS: u32 = 300;
 const DEVICE_NAME_CHARS: u32 = 40;
 
+/// All that can be said under `--chat phrases`.
+pub const PHRASES: [&str; 8] = [
+    "Hello!",
+    "Good luck!",
+    "Nice move!",
+    "Oops!",
+    "Good game!",
+    "Thank you!",
+    "Play again?",
+    "Goodbye!",
+];
+
 pub fn name(text: &str) -> Result<&str, Refusal> {
     name_of_at_most(text, NAME_CHARS)
 }
@@ -52,6 +64,39 @@ pub fn device_name(text: &str) -> Result<&str, Refusal> {
             "bad_device_name",
             "A device's name must be one line of 1 to {most} characters.",
             most = DEVICE_NAME_CHARS
+        )
+    })
+}
+
+/// What someone writes for a host to read, or a host searches for.
+pub fn note(text: &str) -> Result<&str, Refusal> {
+    one_line(text, CHAT_CHARS).map_err(|_| {
+        refusal!(
+            BadRequest,
+            "bad_note",
+            "Write one line of at most {most} characters, with no control characters.",
+            most = CHAT_CHARS
+        )
+    })
+}
+
+/// A line that the host has the server show to players.
+pub fn setting(text: &str, longest: u32) -> Option<&str> {
+    one_line(text, longest).ok()
+}
+
+/// The one of [`PHRASES`] that this is, whatever its capitals and closing punctuation.
+pub fn phrase(text: &str) -> Result<&'static str, Refusal> {
+    let words = |text: &str| text.trim().trim_end_matches(['!', '?', '.']).to_lowercase();
+    let found = PHRASES
+        .into_iter()
+        .find(|phrase| words(phrase) == words(text));
+    found.ok_or_else(|| {
+        refusal!(
+            NotAllowed,
+            "phrases_only",
+            "On this server you can say only: {phrases}",
+            phrases = PHRASES.join(" ")
         )
     })
 }

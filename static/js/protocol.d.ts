@@ -97,11 +97,21 @@ export type Entrant = {
   withdrawn: boolean;
 };
 
+export type EntrantLoss = {
+  best_moves: number;
+  entrant: number;
+  games: number;
+  loss: number;
+  moves: number;
+};
+
 export type ClientRequest = {
   id?: number | null;
 } & ({
   code?: Secret | null;
+  member_token?: Secret | null;
   name?: string | null;
+  passphrase?: Secret | null;
   protocol: number;
   token?: Secret | null;
   type: "hello";
@@ -197,6 +207,43 @@ export type ClientRequest = {
   type: "visibility";
   visible: boolean;
 } | {
+  on: boolean;
+  player: PlayerId;
+  type: "mute";
+} | {
+  on: boolean;
+  player: PlayerId;
+  type: "avoid";
+} | {
+  type: "blocks";
+} | {
+  line?: string | null;
+  note?: string | null;
+  player?: PlayerId | null;
+  room: RoomId;
+  type: "report";
+} | {
+  from?: number;
+  tournament: TournamentId;
+  type: "tournament_losses";
+} | {
+  key: Secret;
+  type: "become_host";
+} | {
+  search?: string | null;
+  type: "host_overview";
+} | {
+  action: HostAction;
+  type: "host_act";
+} | {
+  type: "host_cards";
+} | {
+  names: Array<string>;
+  type: "host_make_cards";
+} | {
+  player: PlayerId;
+  type: "host_reset_card";
+} | {
   offer: number;
   room: RoomId;
   type: "withdraw";
@@ -282,7 +329,7 @@ export type ClientRequest = {
   type: "tournament_end";
 });
 
-export type ErrorCode = "bad_request" | "hello_required" | "unsupported_protocol" | "unknown_token" | "unknown_code" | "name_required" | "room_not_found" | "room_full" | "not_a_player" | "not_playing" | "stale_position" | "not_your_turn" | "illegal_move" | "stale_offer" | "not_allowed" | "rate_limited" | "limit_reached" | "unavailable" | "not_found";
+export type ErrorCode = "bad_request" | "hello_required" | "unsupported_protocol" | "unknown_token" | "unknown_code" | "name_required" | "room_not_found" | "room_full" | "not_a_player" | "not_playing" | "stale_position" | "not_your_turn" | "illegal_move" | "stale_offer" | "not_allowed" | "rate_limited" | "limit_reached" | "unavailable" | "not_found" | "not_admitted" | "banned";
 
 export type ServerEvent = Welcome & {
   type: "welcome";
@@ -444,6 +491,21 @@ export type ServerEvent = Welcome & {
   room: RoomId;
   type: "chat_revised";
 } | {
+  avoided: Array<Player>;
+  muted: Array<Player>;
+  type: "blocks";
+} | {
+  games: number;
+  losses: Array<EntrantLoss>;
+  next?: number | null;
+  tournament: TournamentId;
+  type: "tournament_losses";
+} | Overview & {
+  type: "host_overview";
+} | {
+  cards: Array<SignInCard>;
+  type: "host_cards";
+} | {
   cards: ByColor<Card>;
   rating_changes: ByColor<number | null>;
   room: RoomId;
@@ -504,6 +566,49 @@ export type Filter = {
 export type GameResult = "black" | "white" | "draw" | "none";
 
 export type Goal = "win" | "draw";
+
+export type Health = {
+  games: number;
+  healthy: boolean;
+  last_outage_at?: number | null;
+  nodes: number;
+  online: number;
+  players: number;
+  reports: number;
+  version: string;
+};
+
+export type HostAction = {
+  kind: "end_game";
+  room: RoomId;
+} | {
+  kind: "erase_name";
+  player: PlayerId;
+} | {
+  kind: "erase_line";
+  line: string;
+  player: PlayerId;
+  room: RoomId;
+} | {
+  kind: "silence";
+  on: boolean;
+  player: PlayerId;
+} | {
+  kind: "ban";
+  on: boolean;
+  player: PlayerId;
+} | {
+  kind: "close_report";
+  report: number;
+} | {
+  kind: "reset_admissions";
+} | {
+  kind: "delete_card";
+  player: PlayerId;
+} | {
+  entry: number;
+  kind: "undo";
+};
 
 export type Import = {
   errors: Array<ImportError>;
@@ -587,6 +692,13 @@ export type Limits = {
 
 export type Mark = "slip" | "mistake" | "blunder";
 
+export type Member = {
+  banned: boolean;
+  host: boolean;
+  player: Player;
+  silenced: boolean;
+};
+
 export type Move = {
   color: Color;
   flipped: Squares;
@@ -626,6 +738,18 @@ export type Outcome = {
   official_score?: ByColor<number> | null;
   reason: Reason;
   result: GameResult;
+};
+
+export type Overview = {
+  entry_key?: Secret | null;
+  found: Array<Member>;
+  games: Array<RoomSummary>;
+  health: Health;
+  marked: Array<Member>;
+  online: Array<Member>;
+  record: Array<RecordEntry>;
+  reports: Array<Report>;
+  tournaments: Array<TournamentListing>;
 };
 
 export type Pairing = {
@@ -705,11 +829,28 @@ export type RatingPoint = {
 
 export type Reason = "no_moves" | "resignation" | "timeout" | "agreement" | "aborted" | "abandoned" | "absence" | "no_show";
 
+export type RecordEntry = {
+  at: number;
+  by?: Player | null;
+  kind: string;
+  number: number;
+  subject: Subject;
+  undoable: boolean;
+};
+
 export type RefusalBody = {
   args?: Record<string, unknown>;
   code: ErrorCode;
   key?: string;
   message: string;
+};
+
+export type Report = {
+  at: number;
+  by?: Player | null;
+  note?: string | null;
+  number: number;
+  subject: Subject;
 };
 
 export type Review = {
@@ -764,6 +905,12 @@ export type SettingsChoice = {
   hints?: boolean | null;
   listed?: boolean | null;
   start?: Start | null;
+};
+
+export type SignInCard = {
+  code?: Secret | null;
+  name: string;
+  player: Player;
 };
 
 export type Snapshot = {
@@ -837,6 +984,12 @@ export type State = {
 };
 
 export type Status = "waiting" | "playing" | "ended";
+
+export type Subject = {
+  player?: Player | null;
+  room?: RoomId | null;
+  text?: string | null;
+};
 
 export type Subscription = {
   endpoint: string;
@@ -955,12 +1108,18 @@ export type Verdict = {
 export type Verdict2 = "won" | "drawn" | "lost";
 
 export type Welcome = {
+  closed?: boolean;
+  contact?: string | null;
   default_start: Start;
   features: Array<string>;
+  greeting?: string | null;
+  host?: boolean;
   limits: Limits;
+  phrases?: Array<string> | null;
   player?: Player | null;
   protocol: number;
   public_url?: string | null;
   push_key?: string | null;
+  server_name?: string | null;
   token?: Secret | null;
 };

@@ -12,7 +12,7 @@ import {
   tidyPath,
 } from "./navigation.js";
 import { offline, Refusal, serverAnswers } from "./net/refusal.js";
-import { socket } from "./net/session.js";
+import { session, socket } from "./net/session.js";
 import { text } from "./text/common.js";
 import { button } from "./ui/controls.js";
 import { fill, h, loadStyle } from "./ui/dom.js";
@@ -27,17 +27,22 @@ const PAGES = {
   join: [() => import("./game/page.js")],
   about: [() => import("./pages/about.js"), "pages"],
   help: [() => import("./pages/help.js"), "pages"],
+  host: [() => import("./host/page.js"), "pages", "host"],
   import: [() => import("./pages/import.js"), "pages"],
   print: [() => import("./pages/print.js"), "pages", "print"],
   profile: [() => import("./pages/profile.js"), "pages"],
   review: [() => import("./review/page.js"), "review"],
 };
 
+/** @type {typeof PAGES[string]} Stands in for every page while the server refuses this browser. */
+const DOOR = [() => import("./host/door.js"), "pages"];
+
 const SCROLL_REST_MS = 200;
 
 let visit = new AbortController();
 /** @type {HTMLElement} */
 let outlet;
+let atDoor = false;
 
 /** @param {HTMLElement} main */
 export function startRouter(main) {
@@ -45,6 +50,7 @@ export function startRouter(main) {
   // The base is relative to the first address, and must not move with later ones.
   document.querySelector("base")?.setAttribute("href", BASE);
   navigations.on(() => draw(true));
+  socket.linkChanges.on(() => atDoor !== Boolean(session.refusal) && draw(false));
   addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a");
     const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
@@ -94,9 +100,10 @@ async function build(moved, signal) {
   const given = location.pathname.slice(new URL(BASE).pathname.length);
   const path = tidyPath(given);
   const name = path[0] ?? "";
-  if (!Object.hasOwn(PAGES, name)) throw new Error(text.failure.noPage);
+  atDoor = Boolean(session.refusal);
+  if (!atDoor && !Object.hasOwn(PAGES, name)) throw new Error(text.failure.noPage);
   if (path.join("/") !== given) readdress(`./${path.join("/")}`);
-  const [code, ...styles] = PAGES[name];
+  const [code, ...styles] = atDoor ? DOOR : PAGES[name];
   const [{ page }] = await Promise.all([code(), ...styles.map(loadStyle)]).catch(async () => {
     if (!(await serverAnswers())) throw offline();
     // After an upgrade this release's files are gone, and a fresh page names the new ones.

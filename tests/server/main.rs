@@ -1,7 +1,9 @@
 //! The protocol, as clients meet it. `tests/run` runs this against SQLite, and again against two
 //! nodes on PostgreSQL with the players on different nodes.
 
+mod access;
 mod actions;
+mod admission;
 mod challenges;
 mod chat;
 mod clocks;
@@ -10,9 +12,11 @@ mod devices;
 mod explorer;
 mod game;
 mod history;
+mod hosts;
 mod http;
 mod inbox;
 mod lobby;
+mod moderation;
 mod notifications;
 mod offers;
 mod players;

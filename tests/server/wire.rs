@@ -125,6 +125,15 @@ fn real_traffic_of_every_type_fits_the_published_schema() {
     table.black.next("chat_revised");
     meet_a_rival(&site, &mut table.black);
     hold_a_tournament(&site, &mut table.black);
+    let key = site.key_from("host-link");
+    table.black.ok(json!({"type": "become_host", "key": key}));
+    table.black.ok(table.request("report", json!({})));
+    table
+        .black
+        .ok(json!({"type": "host_make_cards", "names": ["Dee"]}));
+    for kind in ["blocks", "host_overview"] {
+        table.black.ask(json!({"type": kind}), kind);
+    }
 
     let schema = site.get("/api/v1/schema").json();
     let published: Value =
@@ -160,6 +169,8 @@ fn hold_a_tournament(site: &Site, organiser: &mut Client) {
         json!({"type": "tournament_watch", "tournament": made["tournament"], "changes": true}),
         json!({"type": "tournament_round", "tournament": made["tournament"], "round": 1}),
         json!({"type": "tournaments"}),
+        json!({"type": "tournament_end", "tournament": made["tournament"]}),
+        json!({"type": "tournament_losses", "tournament": made["tournament"]}),
     ] {
         organiser.ok(request);
     }

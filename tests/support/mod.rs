@@ -3,6 +3,7 @@
 
 mod client;
 pub mod faults;
+mod hosting;
 mod postgres;
 mod programs;
 mod released;
@@ -14,6 +15,7 @@ use std::time::{Duration, Instant};
 #[allow(unused_imports, reason = "each test program uses a part")]
 pub use {
     client::Client,
+    hosting::PASSPHRASE,
     postgres::{Database, Postgres},
     programs::{
         command, failure, find_program, libfaketime, missing, skipped, success, tools, wrapped,

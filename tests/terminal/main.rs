@@ -7,6 +7,7 @@ mod commands;
 mod line;
 mod network;
 mod newer;
+mod private;
 mod proxy;
 mod pty;
 mod records;

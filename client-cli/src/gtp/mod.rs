@@ -14,7 +14,7 @@ use crate::action::Action;
 use crate::address::{Server, Target};
 use crate::args::Options;
 use crate::line::{Reporter, seat_is_kept};
-use crate::net::Login;
+use crate::net::{Login, Outgoing};
 use crate::room::Room;
 use crate::session::{Change, Session};
 use crate::{text, words};
@@ -108,7 +108,7 @@ struct Bridge {
     reporter: Reporter,
     numbering: Numbering,
     /// The offer that was last answered, which is not answered again if that fails.
-    answered: Option<Request>,
+    answered: Option<Outgoing>,
 }
 
 impl Bridge {

@@ -42,6 +42,8 @@ impl Reporter {
         match (&update.change, session.room()) {
             (Change::Delayed(why), _) => text::warn(why),
             (Change::Reconnected, _) => text::warn("Reconnected."),
+            (Change::Confirmed(sentence), _) => self.say_all([sentence.clone()])?,
+            (Change::ChatRevised, _) => self.say_all([words::CHAT_REVISED.into()])?,
             (Change::Entered, Some(room)) => self.introduce(session, room)?,
             (Change::Resumed, Some(room)) => self.say_all(situation(room))?,
             (Change::Room { event, news }, Some(room)) => {

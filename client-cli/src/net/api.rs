@@ -1,15 +1,20 @@
 //! The HTTP routes for records and analysis. These calls block.
 
+use std::panic::resume_unwind;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use reversi_protocol::http::{Analysis, PositionReport, RoomPage};
 use reversi_protocol::records::DetailedImport;
-use reversi_protocol::{Board, Color, Refusal, RoomId, Start};
+use reversi_protocol::{Board, Color, ErrorCode, Refusal, RoomId, Start};
 use serde::de::DeserializeOwned;
-use ureq::http::{Response, StatusCode};
-use ureq::{Agent, Body};
+use ureq::http::header::AUTHORIZATION;
+use ureq::http::{HeaderValue, Request, Response, StatusCode};
+use ureq::middleware::MiddlewareNext;
+use ureq::{Agent, Body, SendBody};
 
+use super::login::member_token;
 use super::{newer, tls};
 use crate::address::Server;
 use crate::text;
@@ -23,11 +28,22 @@ const PAUSES: [u64; 6] = [1, 1, 2, 4, 8, 16];
 pub struct Api {
     server: Server,
     agent: Agent,
+    /// The `Authorization` header, once the server has turned out to be closed.
+    authorization: Arc<OnceLock<HeaderValue>>,
 }
 
 impl Api {
     pub fn new(server: &Server) -> Self {
+        let authorization = Arc::<OnceLock<HeaderValue>>::default();
+        let header = Arc::clone(&authorization);
+        let authorize = move |mut request: Request<SendBody<'_>>, next: MiddlewareNext<'_>| {
+            if let Some(header) = header.get() {
+                request.headers_mut().insert(AUTHORIZATION, header.clone());
+            }
+            next.handle(request)
+        };
         let mut config = Agent::config_builder()
+            .middleware(authorize)
             .http_status_as_error(false)
             .timeout_connect(Some(Duration::from_secs(10)))
             .timeout_global(Some(TIMEOUT))
@@ -40,6 +56,7 @@ impl Api {
         Self {
             server: server.clone(),
             agent: config.build().into(),
+            authorization,
         }
     }
 
@@ -95,6 +112,24 @@ impl Api {
         })
     }
 
+    /// Getting in takes a socket. It has a thread and a runtime of its own, as this call blocks.
+    fn authorize(&self) -> Result<()> {
+        let server = self.server.clone();
+        let entering = std::thread::spawn(move || {
+            let mut runtime = tokio::runtime::Builder::new_current_thread();
+            runtime
+                .enable_all()
+                .build()?
+                .block_on(member_token(&server))
+        });
+        let token = entering
+            .join()
+            .unwrap_or_else(|panic| resume_unwind(panic))?;
+        let header = HeaderValue::try_from(format!("Bearer {}", token.as_str()))?;
+        self.authorization.get_or_init(|| header);
+        Ok(())
+    }
+
     /// No route changes anything, so each can be asked again while the server is busy.
     fn call(&self, send: impl Fn() -> Result<Response<Body>, ureq::Error>) -> Result<Vec<u8>> {
         let unreachable = |error: ureq::Error| {
@@ -115,6 +150,10 @@ impl Api {
                     self.server
                 );
             };
+            if refusal.code == ErrorCode::NotAdmitted && self.authorization.get().is_none() {
+                self.authorize()?;
+                continue;
+            }
             let busy = [
                 StatusCode::TOO_MANY_REQUESTS,
                 StatusCode::SERVICE_UNAVAILABLE,

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result};
-use reversi_protocol::{ErrorCode, Request, Welcome};
+use reversi_protocol::{ErrorCode, Welcome};
 use serde_json::Value;
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 
-use super::login::{Login, code_of};
+use super::login::{Hello, Login, code_of};
 use super::socket::{Hopeless, Message, Socket};
 use crate::address::Server;
 
@@ -68,7 +68,7 @@ impl Connection {
 
 struct Keeper {
     server: Server,
-    hello: Request,
+    hello: Hello,
     outgoing: mpsc::UnboundedReceiver<Value>,
     deliver: mpsc::Sender<Result<Incoming>>,
 }

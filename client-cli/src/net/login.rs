@@ -1,8 +1,11 @@
 //! The first `hello`: who this client is, and keeping the token that says so.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use reversi_protocol::admission::Pass;
 use reversi_protocol::{ErrorCode, Refusal, Request, Secret, VERSION, Welcome};
+use serde::Serialize;
 
+use super::admission::passphrase_for;
 use super::socket::{Message, Socket};
 use crate::address::Server;
 use crate::identity::Identities;
@@ -17,20 +20,38 @@ pub enum Login {
     Bot(String),
 }
 
+/// A `hello`, with the fields that it has gained.
+#[derive(Clone, Serialize)]
+pub struct Hello {
+    #[serde(flatten)]
+    request: Request,
+    #[serde(flatten)]
+    pass: Pass,
+}
+
 /// A socket that has been welcomed.
 pub struct Greeted {
     pub socket: Socket,
     pub welcome: Welcome,
     pub message: Message,
     /// The `hello` that makes another socket the same player.
-    pub hello_again: Request,
+    pub hello_again: Hello,
 }
 
 impl Login {
     pub(super) async fn greet(&self, server: &Server) -> Result<Greeted> {
-        let (Self::Person(name) | Self::Bot(name)) = self else {
-            return greet(server, hello(None, None, None)).await;
-        };
+        match self {
+            Self::Person(name) | Self::Bot(name) => self.greet_as(server, name).await,
+            Self::Anonymous => match try_hello(server, hello(None, None, None)).await {
+                Err(error) if code_of(&error) == Some(ErrorCode::NotAdmitted) => {
+                    try_hello(server, as_spectator(member_token(server).await?)).await
+                }
+                greeted => greeted,
+            },
+        }
+    }
+
+    async fn greet_as(&self, server: &Server, name: &str) -> Result<Greeted> {
         let name = name.trim();
         let known = Identities::load()?.token(server, name);
         let as_new = || hello(Some(name.into()), None, None);
@@ -103,7 +124,49 @@ pub async fn link_device(server: &Server, code: Secret, name: Option<&str>) -> R
     })
 }
 
-async fn greet(server: &Server, hello: Request) -> Result<Greeted> {
+/// A token that a closed server accepts. If this user has none, they enter as a player first, as
+/// that is the only way in which the server remembers anyone.
+pub(super) async fn member_token(server: &Server) -> Result<Secret> {
+    let identities = Identities::load()?;
+    for token in identities.tokens(server) {
+        match try_hello(server, as_spectator(token.clone())).await {
+            Err(error)
+                if matches!(
+                    code_of(&error),
+                    Some(ErrorCode::NotAdmitted | ErrorCode::Banned)
+                ) => {}
+            greeted => {
+                greeted?.socket.close().await;
+                return Ok(token);
+            }
+        }
+    }
+    // As a bot, so that merely looking does not choose this user's default name.
+    let name = identities.default_name(server);
+    let greeted = Login::Bot(name.clone()).greet_as(server, &name).await?;
+    greeted.socket.close().await;
+    match greeted.hello_again.request {
+        Request::Hello {
+            token: Some(token), ..
+        } => Ok(token),
+        _ => bail!("the server sent no token"),
+    }
+}
+
+/// Says hello, and again with the passphrase if the server is closed to it.
+async fn greet(server: &Server, mut hello: Hello) -> Result<Greeted> {
+    let has_code = matches!(hello.request, Request::Hello { code: Some(_), .. });
+    match try_hello(server, hello.clone()).await {
+        // A good code needs no passphrase, so it is the code that is wrong.
+        Err(error) if code_of(&error) == Some(ErrorCode::NotAdmitted) && !has_code => {
+            hello.pass.passphrase = Some(passphrase_for(server)?);
+            try_hello(server, hello).await
+        }
+        greeted => greeted,
+    }
+}
+
+async fn try_hello(server: &Server, hello: Hello) -> Result<Greeted> {
     let (socket, welcome, message) = match Socket::open(server, &hello).await {
         Err(error) if !error.is::<Refusal>() => {
             Err(error.context(format!("cannot reach {server}")))
@@ -119,17 +182,25 @@ async fn greet(server: &Server, hello: Request) -> Result<Greeted> {
 }
 
 /// The name is left out, so that one changed on another device is not changed back.
-fn returning(token: &Secret) -> Request {
+fn returning(token: &Secret) -> Hello {
     hello(None, Some(token.clone()), None)
 }
 
-fn hello(name: Option<String>, token: Option<Secret>, code: Option<Secret>) -> Request {
-    Request::Hello {
+fn as_spectator(member_token: Secret) -> Hello {
+    let mut hello = hello(None, None, None);
+    hello.pass.member_token = Some(member_token);
+    hello
+}
+
+fn hello(name: Option<String>, token: Option<Secret>, code: Option<Secret>) -> Hello {
+    let request = Request::Hello {
         protocol: VERSION,
         name,
         token,
         code,
-    }
+    };
+    let pass = Pass::default();
+    Hello { request, pass }
 }
 
 pub(super) fn code_of(error: &anyhow::Error) -> Option<ErrorCode> {

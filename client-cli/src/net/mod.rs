@@ -1,5 +1,6 @@
 //! Talking to a server: a socket, the connection that keeps one open, and the HTTP routes.
 
+mod admission;
 mod api;
 mod connection;
 mod lobby;
@@ -9,6 +10,7 @@ mod outgoing;
 mod socket;
 mod tls;
 
+pub use admission::use_passphrase;
 pub use api::Api;
 pub use connection::{Connection, Incoming};
 pub use lobby::follow_lobby;

@@ -11,6 +11,7 @@ pub struct Outgoing {
     basic: Option<Request>,
     repeatable: bool,
     fallback: Option<Box<Self>>,
+    confirmation: Option<String>,
 }
 
 impl Outgoing {
@@ -21,6 +22,7 @@ impl Outgoing {
             basic: None,
             repeatable: false,
             fallback: None,
+            confirmation: None,
         };
         empty.with(request)
     }
@@ -44,6 +46,16 @@ impl Outgoing {
     pub fn or_else(mut self, other: impl Into<Self>) -> Self {
         self.fallback = Some(Box::new(other.into()));
         self
+    }
+
+    /// Gives the sentence to show once it has worked, where nothing else would show that.
+    pub fn confirmed_by(mut self, sentence: String) -> Self {
+        self.confirmation = Some(sentence);
+        self
+    }
+
+    pub fn into_confirmation(self) -> Option<String> {
+        self.confirmation
     }
 
     /// The request, if it is one of the protocol's basic ones.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Error, Result, anyhow, bail};
 use futures_util::{SinkExt, StreamExt};
 use reversi_protocol::actions::Choices;
-use reversi_protocol::{ErrorCode, Event, Refusal, Request, RoomId, State, Welcome};
+use reversi_protocol::{ErrorCode, Event, Refusal, RoomId, State, Welcome};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::net::TcpStream;
@@ -64,7 +64,7 @@ pub struct Socket {
 
 impl Socket {
     /// Connects and says hello. If the server refuses that, the error is its `Refusal`.
-    pub async fn open(server: &Server, hello: &Request) -> Result<(Self, Welcome, Message)> {
+    pub async fn open(server: &Server, hello: &impl Serialize) -> Result<(Self, Welcome, Message)> {
         let handshake = async {
             let mut socket = Self::connect(server).await?;
             socket.send(hello).await?;

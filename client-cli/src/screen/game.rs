@@ -59,7 +59,8 @@ impl Game {
     pub fn on_change(&mut self, change: &Change, session: &mut Session) {
         let Some(room) = session.room() else { return };
         match change {
-            Change::Resumed => self.load_chat(room),
+            Change::Resumed | Change::ChatRevised => self.load_chat(room),
+            Change::Confirmed(sentence) => self.note(sentence.clone(), false),
             Change::Room { event, news } => match (event, news.clone()) {
                 // The board and the panel show these.
                 (Event::Moved { .. }, _) => self.complaint = None,

@@ -235,10 +235,21 @@ impl Home {
         let title = Line::from(vec![
             theme.badge(Color::Black),
             theme.badge(Color::White),
-            " Reversi  ".bold(),
+            format!(
+                " {}  ",
+                session.site.server_name.as_deref().unwrap_or("Reversi")
+            )
+            .bold(),
             format!("{name} on {}", session.server).into(),
         ]);
         frame.render_widget(title, header);
+        // In the line that would otherwise be blank.
+        let greeting = session.site.greeting.as_deref().unwrap_or_default();
+        let below = Rect {
+            y: header.bottom(),
+            ..header
+        };
+        frame.render_widget(greeting.dim(), below.intersection(screen));
         frame.render_widget(Paragraph::new(footer), foot);
 
         let items = self.items();

@@ -7,13 +7,15 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use reversi_protocol::actions::Choices;
-use reversi_protocol::{ErrorCode, Event, Refusal, Request, RoomId, Snapshot, Welcome};
+use reversi_protocol::{ErrorCode, Event, Refusal, Request, RoomId, Site, Snapshot, Welcome};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tokio::time::{Instant, sleep_until};
 
 pub use self::update::{Change, Update};
 use crate::action::Action;
 use crate::address::{Server, Target};
+use crate::moderation::Measure;
 use crate::net::{Connection, Incoming, Login, Message, Outgoing};
 use crate::room::Room;
 use crate::words;
@@ -32,6 +34,8 @@ struct Pending {
 pub struct Session {
     pub server: Server,
     pub welcome: Welcome,
+    /// What the host says of the server.
+    pub site: Site,
     public_url: Option<Server>,
     connection: Connection,
     room: Option<Room>,
@@ -50,6 +54,7 @@ impl Session {
         Ok(Self {
             server,
             welcome,
+            site: Site::default(),
             public_url: None,
             connection,
             room: None,
@@ -139,8 +144,13 @@ impl Session {
                 bail!(words::offer_changed(room, meant, open));
             }
         }
-        let request = action.request(room)?;
+        // The server leaves muted lines out, so a new snapshot has the chat as it should be.
+        let mutes = matches!(action, Action::Moderate(Measure::Mute { .. }));
+        let (request, room) = (action.request(room)?, room.id().clone());
         self.send(request);
+        if mutes {
+            self.watch(room);
+        }
         Ok(())
     }
 
@@ -248,13 +258,15 @@ impl Session {
         let change = match message.event {
             Event::Welcome(welcome) => {
                 self.welcome = welcome;
+                self.site = Site::deserialize(&message.value).unwrap_or_default();
                 self.public_url = message.public_url;
                 self.come_online()
             }
             Event::Snapshot(snapshot) => self.replace_room(*snapshot, &message.choices),
             Event::Ok { id } => {
-                self.pending.remove(&id);
-                Change::Nothing
+                let answered = self.pending.remove(&id);
+                let sentence = answered.and_then(|pending| pending.request.into_confirmation());
+                sentence.map_or(Change::Nothing, Change::Confirmed)
             }
             Event::Error { id, refusal } => match id.and_then(|id| self.pending.remove(&id)) {
                 Some(pending) => match pending.request.fallback() {
@@ -268,6 +280,17 @@ impl Session {
                 },
                 None => Change::Delayed(refusal.message),
             },
+            Event::Unknown if message.value["type"] == "chat_revised" => {
+                let revised = self
+                    .room
+                    .as_mut()
+                    .is_some_and(|room| room.revise_chat(&message.value));
+                if revised {
+                    Change::ChatRevised
+                } else {
+                    Change::Nothing
+                }
+            }
             event => self.happened(event, &message.choices),
         };
         if let (Some(room), Some(carried)) = (&mut self.room, message.state)

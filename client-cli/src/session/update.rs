@@ -40,6 +40,10 @@ pub enum Change {
         event: Event,
         news: Option<String>,
     },
+    /// Lines of the room's chat have been erased, or put back.
+    ChatRevised,
+    /// A request has worked, as this sentence says.
+    Confirmed(String),
     /// Any other message.
     Other(Event),
     Refused {

@@ -13,6 +13,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0005_reviews.sql"),
     include_str!("../../migrations/0006_tournaments.sql"),
     include_str!("../../migrations/0007_notifications.sql"),
+    include_str!("../../migrations/0008_moderation.sql"),
 ];
 
 pub const LATEST: usize = MIGRATIONS.len();

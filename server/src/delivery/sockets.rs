@@ -10,7 +10,7 @@ use tokio::sync::watch;
 
 use super::frames::{Close, Frames};
 use super::outbox::{Outbox, SocketId};
-use crate::caller::Device;
+use crate::caller::{Device, Ticket};
 use crate::cluster::{Bus, Notice};
 use crate::config::Limits;
 use crate::limits::{ConcurrencyLimit, Place};
@@ -26,6 +26,7 @@ struct Open {
     by_id: HashMap<SocketId, Arc<Outbox>>,
     by_player: HashMap<PlayerId, Vec<SocketId>>,
     devices: HashMap<SocketId, Device>,
+    tickets: HashMap<SocketId, Ticket>,
     closing: bool,
 }
 
@@ -53,6 +54,14 @@ impl Sockets {
     /// The players who have a socket on this node.
     pub fn players(&self) -> HashSet<PlayerId> {
         self.open.borrow().by_player.keys().cloned().collect()
+    }
+
+    /// Every socket that has been welcomed, with its ticket.
+    pub fn with_tickets(&self) -> Vec<(Arc<Outbox>, Ticket)> {
+        let open = self.open.borrow();
+        let with_outbox =
+            |(id, ticket): (_, &Ticket)| Some((Arc::clone(open.by_id.get(id)?), ticket.clone()));
+        open.tickets.iter().filter_map(with_outbox).collect()
     }
 
     pub fn count_players(&self) -> usize {
@@ -149,6 +158,13 @@ impl Sockets {
 }
 
 impl Registration {
+    /// From now on, the socket is closed if a host makes this ticket void.
+    pub fn set_ticket(&self, ticket: Ticket) {
+        self.sockets
+            .open
+            .send_modify(|open| drop(open.tickets.insert(self.id, ticket)));
+    }
+
     /// From now on, signing this device out closes the socket.
     pub fn set_device(&self, device: Option<Device>) {
         self.sockets.open.send_modify(|open| match device {
@@ -179,8 +195,9 @@ impl Drop for Registration {
     fn drop(&mut self) {
         self.set_player(None);
         self.set_device(None);
-        self.sockets
-            .open
-            .send_modify(|open| drop(open.by_id.remove(&self.id)));
+        self.sockets.open.send_modify(|open| {
+            open.tickets.remove(&self.id);
+            open.by_id.remove(&self.id);
+        });
     }
 }

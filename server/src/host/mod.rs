@@ -5,6 +5,7 @@ pub mod commands;
 mod container;
 mod greeting;
 mod healthcheck;
+mod moderation;
 mod output;
 pub mod serve;
 mod system;

@@ -97,6 +97,25 @@ impl Audience {
         .await;
     }
 
+    /// Every follower, with whether they are seated. Players come first.
+    pub fn followers(&self) -> impl Iterator<Item = (&Follower, bool)> {
+        let players = self.players.iter().map(|player| (player, true));
+        players.chain(self.spectators.values().map(|spectator| (spectator, false)))
+    }
+
+    /// Tells those whom `wanted` picks, given their player and whether they are seated.
+    pub async fn tell_those(
+        &self,
+        frames: &Frames,
+        wanted: impl Fn(Option<&PlayerId>, bool) -> bool,
+    ) {
+        let mut outboxes = Vec::new();
+        for (follower, seated) in self.followers() {
+            outboxes.extend(wanted(follower.player.as_ref(), seated).then_some(&follower.outbox));
+        }
+        fan_out(outboxes.into_iter(), frames).await;
+    }
+
     pub fn close_all(&self, reason: Close) {
         for follower in self.players.iter().chain(self.spectators.values()) {
             follower.outbox.close(reason);

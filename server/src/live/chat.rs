@@ -8,7 +8,8 @@ use reversi_protocol::{Channel, ChatLine, Event, Player, PlayerId, RoomId, Statu
 
 use super::Rooms;
 use super::guard::Guard;
-use crate::config::Limits;
+use super::mutes::Mutes;
+use crate::config::{ChatMode, Limits};
 use crate::db::{self, ATTEMPTS, Row, Statement, sql};
 use crate::delivery::Frames;
 use crate::limits::{RateLimit, for_an_address};
@@ -36,6 +37,28 @@ impl Rooms {
             sql!(mark, player),
             sql!("DELETE FROM chat WHERE player = ?1", player),
         ]
+    }
+
+    /// What a player has said in a room, as far as that is still shown.
+    pub async fn lines_of(&self, room: &RoomId, player: &PlayerId) -> db::Result<Vec<String>> {
+        let query = "SELECT text FROM chat WHERE room = (SELECT key FROM rooms WHERE id = ?1)
+                     AND player = ?2 AND erased = 0";
+        self.cluster.db.read_column(sql!(query, room, player)).await
+    }
+
+    /// Erases a player's lines with this text, or puts them back. It conflicts if there are none.
+    pub fn set_line_erased(
+        room: &RoomId,
+        player: &PlayerId,
+        text: &str,
+        erased: bool,
+    ) -> [Statement; 2] {
+        let mark = "UPDATE rooms SET chat_erasures = chat_erasures + 1 WHERE id = ?1";
+        let change =
+            "UPDATE chat SET erased = ?4 WHERE room = (SELECT key FROM rooms WHERE id = ?1)
+                      AND player = ?2 AND text = ?3 AND erased <> ?4";
+        let change = sql!(change, room, player, text, erased).or_conflict();
+        [sql!(mark, room), change]
     }
 }
 
@@ -68,14 +91,17 @@ impl ChatLimits {
 
 impl Guard {
     pub async fn say(&mut self, player: Player, text: &str) -> Result<(), Refusal> {
-        if !self.rooms.options.chat {
-            return Err(refusal!(
-                NotAllowed,
-                "chat_off",
-                "Chat is turned off on this server."
-            ));
-        }
-        let text = text::chat(text)?.to_owned();
+        let text = match self.rooms.options.chat {
+            ChatMode::On => text::chat(text)?.to_owned(),
+            ChatMode::Phrases => text::phrase(text)?.to_owned(),
+            ChatMode::Off => {
+                return Err(refusal!(
+                    NotAllowed,
+                    "chat_off",
+                    "Chat is turned off on this server."
+                ));
+            }
+        };
         self.bring_up_to_date().await?;
         if !self.has_chat() {
             return Err(refusal!(
@@ -94,11 +120,12 @@ impl Guard {
             player,
             text,
         };
+        let mutes = self.mutes(Some(&line.player.id)).await?;
         for _ in 0..ATTEMPTS {
             if self.store_line(&line).await? {
                 self.live.version.chat_lines += 1;
                 self.tell_other_nodes();
-                self.deliver(line).await;
+                self.deliver(&line, &mutes).await;
                 return Ok(());
             }
             self.catch_up().await?;
@@ -108,8 +135,9 @@ impl Guard {
 
     /// Passes on what was said on other nodes, up to this line.
     pub async fn relay_chat(&mut self, last: u64) -> Result<(), Refusal> {
-        for line in self.read_lines(self.live.version.chat_lines, last).await? {
-            self.deliver(line).await;
+        let (lines, mutes) = self.read_lines(self.live.version.chat_lines, last).await?;
+        for line in &lines {
+            self.deliver(line, &mutes).await;
         }
         self.live.version.chat_lines = last;
         Ok(())
@@ -120,37 +148,83 @@ impl Guard {
         if erasures == self.live.version.chat_erasures {
             return Ok(());
         }
-        let revised = |chat| {
+        let (lines, mutes) = self.open_lines().await?;
+        let revised = |seated, reader: Option<&PlayerId>| {
             let room = self.room().id().clone();
+            let chat = self.as_read_by(seated, reader, &lines, &mutes);
             Frames::of([chat::Event::ChatRevised { room, chat }])
         };
-        let for_players = revised(self.recent_chat(true).await?);
-        let for_spectators = revised(self.recent_chat(false).await?);
-        self.live.audience.tell_players(&for_players);
-        self.live.audience.tell_spectators(&for_spectators).await;
+        let audience = &self.live.audience;
+        for (follower, seated) in audience.followers() {
+            let reader = follower.player.as_ref();
+            if seated || mutes.concern(reader) {
+                follower.outbox.send(&revised(seated, reader));
+            }
+        }
+        let is_in_crowd =
+            |reader: Option<&PlayerId>, seated: bool| !seated && !mutes.concern(reader);
+        audience
+            .tell_those(&revised(false, None), is_in_crowd)
+            .await;
         self.live.version.chat_erasures = erasures;
         Ok(())
     }
 
     /// The lines for a snapshot.
-    pub async fn recent_chat(&self, seated: bool) -> Result<Vec<ChatLine>, Refusal> {
-        if !self.has_chat() {
-            return Ok(Vec::new());
-        }
-        let mut lines = self.read_lines(0, self.live.version.chat_lines).await?;
-        lines.retain(|line| !seated || self.players_may_read(line));
-        Ok(lines.split_off(lines.len().saturating_sub(RECENT_LINES)))
+    pub async fn recent_chat(
+        &self,
+        seated: bool,
+        reader: Option<&PlayerId>,
+    ) -> Result<Vec<ChatLine>, Refusal> {
+        let (lines, mutes) = self.open_lines().await?;
+        Ok(self.as_read_by(seated, reader, &lines, &mutes))
     }
 
-    async fn deliver(&self, line: ChatLine) {
-        let for_players = self.players_may_read(&line);
-        let room = self.room().id().clone();
-        let frames = Frames::of([Event::Chat { room, line }]);
-        if for_players {
-            self.live.audience.broadcast(&frames).await;
+    /// All the lines, unless the chat has closed.
+    async fn open_lines(&self) -> db::Result<(Vec<ChatLine>, Mutes)> {
+        let last = if self.has_chat() {
+            self.live.version.chat_lines
         } else {
-            self.live.audience.tell_spectators(&frames).await;
-        }
+            0
+        };
+        self.read_lines(0, last).await
+    }
+
+    fn as_read_by(
+        &self,
+        seated: bool,
+        reader: Option<&PlayerId>,
+        lines: &[ChatLine],
+        mutes: &Mutes,
+    ) -> Vec<ChatLine> {
+        let is_shown = |line: &&ChatLine| self.is_shown(line, seated, reader, mutes);
+        let mut lines: Vec<_> = lines.iter().filter(is_shown).cloned().collect();
+        lines.split_off(lines.len().saturating_sub(RECENT_LINES))
+    }
+
+    async fn deliver(&self, line: &ChatLine, mutes: &Mutes) {
+        let room = self.room().id().clone();
+        let frames = Frames::of([Event::Chat {
+            room,
+            line: line.clone(),
+        }]);
+        let is_shown =
+            |reader: Option<&PlayerId>, seated| self.is_shown(line, seated, reader, mutes);
+        self.live.audience.tell_those(&frames, is_shown).await;
+    }
+
+    fn is_shown(
+        &self,
+        line: &ChatLine,
+        seated: bool,
+        reader: Option<&PlayerId>,
+        mutes: &Mutes,
+    ) -> bool {
+        (!seated || self.players_may_read(line)) && !mutes.hide(&line.player.id, reader)
+    }
+
+    async fn mutes(&self, speaker: Option<&PlayerId>) -> db::Result<Mutes> {
+        Mutes::read(&self.rooms.cluster.db, self.live.key, speaker).await
     }
 
     fn players_may_read(&self, line: &ChatLine) -> bool {
@@ -159,7 +233,7 @@ impl Guard {
 
     fn has_chat(&self) -> bool {
         let is_open = |ended| self.now() < ended + CHAT_LIFE;
-        self.rooms.options.chat && self.room().ended_at().is_none_or(is_open)
+        self.rooms.options.chat != ChatMode::Off && self.room().ended_at().is_none_or(is_open)
     }
 
     /// False if another node has added a line that this copy has not seen.
@@ -168,7 +242,7 @@ impl Guard {
         let by_spectator = line.channel == Channel::Spectators;
         let count =
             "UPDATE rooms SET chat_lines = chat_lines + 1 WHERE key = ?1 AND chat_lines = ?2";
-        let insert = "INSERT INTO chat SELECT ?1, ?2, ?3, id, ?5 FROM players WHERE id = ?4";
+        let insert = "INSERT INTO chat SELECT ?1, ?2, ?3, id, ?5, 0 FROM players WHERE id = ?4";
         let trim = "DELETE FROM chat WHERE room = ?1 AND by_spectator = ?2 AND line <=
                     (SELECT line FROM chat WHERE room = ?1 AND by_spectator = ?2
                      ORDER BY line DESC LIMIT 1 OFFSET ?3)";
@@ -187,16 +261,18 @@ impl Guard {
         self.rooms.cluster.db.try_write(statements).await
     }
 
-    /// The lines that came after the first `after`, up to the one numbered `last`.
-    async fn read_lines(&self, after: u64, last: u64) -> db::Result<Vec<ChatLine>> {
+    /// The lines that came after the first `after`, up to the one numbered `last`, and who has
+    /// muted their authors.
+    async fn read_lines(&self, after: u64, last: u64) -> db::Result<(Vec<ChatLine>, Mutes)> {
         if after >= last {
-            return Ok(Vec::new());
+            return Ok(Default::default());
         }
         let query = "SELECT by_spectator, id, name, text FROM chat JOIN players ON id = player
-                     WHERE room = ?1 AND line > ?2 AND line <= ?3 ORDER BY line";
+                     WHERE room = ?1 AND line > ?2 AND line <= ?3 AND erased = 0 ORDER BY line";
         let query = sql!(query, self.live.key, after, last);
         let rows = self.rooms.cluster.db.read(query).await?;
-        rows.into_iter().map(line_of).collect()
+        let lines = rows.into_iter().map(line_of).collect::<db::Result<_>>()?;
+        Ok((lines, self.mutes(None).await?))
     }
 }
 

@@ -20,7 +20,7 @@ impl Guard {
         let seated = follower.is_seated(self.room());
         let invites = seated && self.room().status() == Status::Waiting;
         let snapshot = Snapshot {
-            chat: self.recent_chat(seated).await?,
+            chat: self.recent_chat(seated, follower.player.as_ref()).await?,
             invite: self.live.invite.clone().filter(|_| invites),
             ..self.snapshot(follower.player.as_ref())
         };

@@ -218,6 +218,14 @@ impl Rooms {
         }))
     }
 
+    /// The newest unfinished games, listed or not, for a host.
+    pub async fn all_unfinished(&self) -> Result<Page, Refusal> {
+        // These are the rooms with a wake-up time, which have an index. The sum keeps the planner
+        // from walking through all rooms by their keys instead.
+        let keys = sql!("SELECT key FROM rooms WHERE wake_at >= 0");
+        self.page_among(keys, "key + 0", None).await
+    }
+
     pub async fn unfinished_of(&self, player: &PlayerId) -> db::Result<Vec<RoomId>> {
         self.cluster.db.read_column(unfinished(player)).await
     }

@@ -21,6 +21,7 @@ mod follow;
 mod guard;
 mod lists;
 mod load;
+mod mutes;
 mod played;
 mod presence;
 mod records;
@@ -46,6 +47,7 @@ use self::chat::ChatLimits;
 use self::computer::Computer;
 use self::guard::LiveRoom;
 pub use self::load::room_not_found;
+pub use self::mutes::MUTE;
 pub use self::records::StoredGame;
 use self::registry::Registry;
 pub use self::replay::is_set_aside;
@@ -53,7 +55,7 @@ pub use self::seating::{player_not_found, ratings_are_off};
 pub use self::table::Section;
 use self::watchlist::Watchlist;
 use crate::cluster::{Cluster, Topic};
-use crate::config::Config;
+use crate::config::{ChatMode, Config};
 use crate::db::{self, sql};
 use crate::delivery::{SocketId, Sockets};
 use crate::metrics::Metrics;
@@ -74,7 +76,7 @@ pub struct Rooms {
 }
 
 struct Options {
-    chat: bool,
+    chat: ChatMode,
     ratings: bool,
     keep_games: Option<Millis>,
     /// How many unfinished games a player may have.
@@ -93,7 +95,7 @@ impl Rooms {
             metrics: Arc::clone(metrics),
             sockets: Arc::clone(sockets),
             options: Options {
-                chat: config.chat,
+                chat: config.house.chat,
                 ratings: config.ratings,
                 keep_games: config.keep_games.map(millis),
                 open_rooms: config.limits.enforced(config.limits.max_open_rooms),

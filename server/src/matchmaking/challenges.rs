@@ -29,6 +29,7 @@ impl Matchmaking {
         if !self.rooms.exists(to).await? {
             return Err(player_not_found());
         }
+        self.blocks.check_may_meet(from, to).await?;
         if !self.limits_challenges {
             return Ok(());
         }

@@ -17,6 +17,7 @@ use reversi_protocol::{
 use tokio::sync::Mutex;
 
 use self::walkouts::Walkouts;
+use crate::blocks::Blocks;
 use crate::caller::Caller;
 use crate::cluster::Cluster;
 use crate::config::Config;
@@ -52,6 +53,7 @@ impl Plan {
 
 pub struct Matchmaking {
     rooms: Arc<Rooms>,
+    blocks: Arc<Blocks>,
     default_start: Start,
     /// Lets this node's players look for opponents one at a time, instead of racing in the database.
     pairing: Mutex<()>,
@@ -63,10 +65,16 @@ pub struct Matchmaking {
 }
 
 impl Matchmaking {
-    pub fn new(cluster: &Arc<Cluster>, rooms: &Arc<Rooms>, config: &Config) -> Self {
+    pub fn new(
+        cluster: &Arc<Cluster>,
+        rooms: &Arc<Rooms>,
+        blocks: &Arc<Blocks>,
+        config: &Config,
+    ) -> Self {
         let (limits, new_rooms) = (&config.limits, config.limits.new_rooms_per_minute);
         Self {
             rooms: Arc::clone(rooms),
+            blocks: Arc::clone(blocks),
             default_start: config.default_start.into(),
             pairing: Mutex::default(),
             walkouts: Walkouts::new(cluster, limits),
@@ -165,13 +173,16 @@ impl Matchmaking {
         room: &RoomId,
         invited: bool,
     ) -> Result<(), Refusal> {
-        let question = |room: &Room| (room.is_seated(player), room.is_open());
-        let (is_seated, is_open) = self.rooms.inspect(room, question).await?;
+        let question = |room: &Room| (room.is_seated(player), room.is_open(), room.people());
+        let (is_seated, is_open, people) = self.rooms.inspect(room, question).await?;
         if is_seated {
             return Ok(());
         }
         self.rooms.check_may_begin(player).await?;
         if is_open {
+            if let Some(creator) = people.black.or(people.white) {
+                self.blocks.check_may_meet(player, &creator).await?;
+            }
             self.walkouts.check(player).await?;
         }
         self.rooms
@@ -191,16 +202,28 @@ impl Matchmaking {
             clock: Some(clock),
             ..SettingsChoice::default()
         };
-        let plan = self.plan(OpponentKind::Paired, choice, rated, Against::default())?;
+        let plan_for = |opponent| self.plan(opponent, choice, rated, Against::default());
+        let (plan, in_lobby) = (
+            plan_for(OpponentKind::Paired)?,
+            plan_for(OpponentKind::Stranger)?,
+        );
         let key = plan.setup.pairing_key(&plan.terms());
+        let unwanted = self.blocks.kept_apart_from(player).await?;
         let _turn = self.pairing.lock().await;
         for _ in 0..ATTEMPTS {
             let seated = match self.rooms.waiting_to_pair(&key).await? {
+                // The one place is taken by someone whom they must not meet. They wait in the
+                // lobby, where pairing looks next, and asking again finds their own game there.
+                Some(waiting) if self.seats_any(&waiting, &unwanted).await => {
+                    self.try_lobby(player, clock, &in_lobby, |other| unwanted.contains(other))
+                        .await?
+                }
                 Some(waiting) => self.try_pair(player, waiting).await?,
-                None => match self.open_game_for(player, clock, plan.rated).await? {
-                    Some(open) => self.try_pair(player, open).await?,
-                    None => self.try_create(player, &plan, ColorChoice::Random).await?,
-                },
+                None => {
+                    let is_unwanted =
+                        |other: &PlayerId| other == player || unwanted.contains(other);
+                    self.try_lobby(player, clock, &plan, is_unwanted).await?
+                }
             };
             if let Some(room) = seated {
                 return Ok(room);
@@ -209,12 +232,32 @@ impl Matchmaking {
         Err(too_busy())
     }
 
-    /// The oldest game on the lobby's first page that is just what quick pairing would give.
-    async fn open_game_for(
+    async fn seats_any(&self, room: &RoomId, players: &[PlayerId]) -> bool {
+        let seats_one = |room: &Room| players.iter().any(|player| room.is_seated(player));
+        // If the room cannot be read, joining it finds out why.
+        !players.is_empty() && self.rooms.inspect(room, seats_one).await.unwrap_or(false)
+    }
+
+    /// Joins a fitting game in the lobby, or else makes one. `None` after a clash.
+    async fn try_lobby(
         &self,
         player: &PlayerId,
         clock: Clock,
+        plan: &Plan,
+        is_unwanted: impl Fn(&PlayerId) -> bool,
+    ) -> Result<Option<RoomId>, Refusal> {
+        match self.open_game_for(clock, plan.rated, is_unwanted).await? {
+            Some(open) => self.try_pair(player, open).await,
+            None => self.try_create(player, plan, ColorChoice::Random).await,
+        }
+    }
+
+    /// The oldest game on the lobby's first page that is just what quick pairing would give.
+    async fn open_game_for(
+        &self,
+        clock: Clock,
         rated: bool,
+        is_unwanted: impl Fn(&PlayerId) -> bool,
     ) -> Result<Option<RoomId>, Refusal> {
         let page = self.rooms.in_lobby(Section::Open..=Section::Open, None);
         for Extended {
@@ -224,11 +267,14 @@ impl Matchmaking {
         {
             let (settings, players) = (game.settings, game.players);
             let usual = matches!(settings.start, Start::Classic | Start::Tournament);
-            let own = players
-                .black
-                .or(players.white)
-                .is_some_and(|host| host.id == *player);
-            if usual && settings.hints && settings.clock == clock && fields.rated == rated && !own {
+            let creator = players.black.or(players.white);
+            let is_wanted = creator.is_some_and(|creator| !is_unwanted(&creator.id));
+            if usual
+                && settings.hints
+                && settings.clock == clock
+                && fields.rated == rated
+                && is_wanted
+            {
                 let deserted = self.rooms.is_deserted(&game.room, PAIRING_ABSENCE).await;
                 if deserted.is_ok_and(|deserted| !deserted) {
                     return Ok(Some(game.room));

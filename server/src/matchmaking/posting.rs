@@ -23,6 +23,7 @@ impl Matchmaking {
         let Some(waiting) = self.rooms.waiting_to_pair(&key).await? else {
             return Ok(None);
         };
+        let unwanted = self.blocks.kept_apart_from(player).await?;
         let fits = |room: &Room| {
             let offered = room.summary().setup;
             let wanted = Setup {
@@ -35,7 +36,8 @@ impl Matchmaking {
                 ColorChoice::White => room.seats()[Color::White].is_none(),
                 ColorChoice::Random => true,
             };
-            wanted == *offered && seat_is_free && !room.is_seated(player)
+            let is_unwanted = unwanted.iter().any(|other| room.is_seated(other));
+            wanted == *offered && seat_is_free && !room.is_seated(player) && !is_unwanted
         };
         match self.rooms.inspect(&waiting, fits).await {
             Ok(true) => {}

@@ -54,7 +54,6 @@ impl Online {
     }
 
     /// Up to `most` of the players, the newest ids first.
-    #[allow(dead_code)]
     pub async fn list(&self, most: usize) -> Result<Vec<PlayerId>> {
         let mut players = self.sockets.players();
         if self.cluster.db.is_shared() {

@@ -67,7 +67,6 @@ impl Players {
     }
 
     /// Leaves the player only their recovery code as a way in.
-    #[allow(dead_code)]
     pub async fn sign_out_everywhere(&self, player: &PlayerId) -> db::Result<()> {
         let unused_code = sql!("DELETE FROM device_codes WHERE player = ?1", player);
         self.cluster.db.write([unused_code]).await?;

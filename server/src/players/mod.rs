@@ -16,7 +16,7 @@ use self::table::Table;
 use crate::caller::{Caller, player_deleted};
 use crate::cluster::Cluster;
 use crate::config::Limits;
-use crate::db::{self, ATTEMPTS};
+use crate::db::{self, ATTEMPTS, Statement};
 use crate::delivery::{SocketId, Sockets};
 use crate::ids;
 use crate::limits::RateLimit;
@@ -141,13 +141,23 @@ impl Players {
         })
     }
 
-    /// The player of a device code or a recovery code, and a token for the new device.
-    pub async fn redeem_code(
+    pub async fn with_id(&self, id: &PlayerId) -> db::Result<Option<Player>> {
+        self.table.with_id(id).await
+    }
+
+    /// Whose device code or recovery code this is. It counts as a try, and changes nothing.
+    pub async fn owner_of_code(
         &self,
         address: IpAddr,
         typed: &Secret,
-    ) -> Result<(Player, Secret), Refusal> {
+    ) -> Result<Option<PlayerId>, Refusal> {
         self.identities.check(&address)?;
+        let code = ids::as_issued(typed.as_str()).into();
+        Ok(self.table.owner_of_code(&code).await?)
+    }
+
+    /// The player of such a code, and a token for the new device. [`Self::owner_of_code`] comes first.
+    pub async fn redeem_code(&self, typed: &Secret) -> Result<(Player, Secret), Refusal> {
         let (code, token) = (Secret::from(ids::as_issued(typed.as_str())), ids::token());
         if code.as_str().len() == ids::RECOVERY_CODE_CHARS {
             return Ok((self.recover(&code, &token).await?, token));
@@ -179,13 +189,13 @@ impl Players {
             id,
             name: Some(name.to_owned()),
         };
-        self.announce(&player.id, Some(player.clone()), asked_on)
+        self.announce(&player.id, Some(player.clone()), Some(asked_on))
             .await;
         Ok(player)
     }
 
     /// Gives up the player's unfinished games, and deletes them. Their other sockets are told.
-    pub async fn delete(&self, id: &PlayerId, asked_on: SocketId) -> Result<(), Refusal> {
+    pub async fn delete(&self, id: &PlayerId, asked_on: Option<SocketId>) -> Result<(), Refusal> {
         let leave = Command::Act(Some(id), Action::Leave);
         // A rematch or a pairing can begin while they are leaving the others.
         for _ in 0..ATTEMPTS {
@@ -208,9 +218,30 @@ impl Players {
         Err(too_busy())
     }
 
-    /// For the host.
-    pub async fn erase_name_and_chat(&self, id: &PlayerId) -> db::Result<()> {
-        self.table.erase_name_and_chat(id).await
+    /// For the host, in one write with `also`.
+    pub async fn erase_name_and_chat(&self, id: &PlayerId, also: Vec<Statement>) -> db::Result<()> {
+        let chatted_in = self.rooms.with_chat_of(id).await?;
+        self.table.erase_name_and_chat(id, also).await?;
+        self.rooms.spread(chatted_in).await;
+        let player = Player {
+            id: id.clone(),
+            name: None,
+        };
+        self.announce(id, Some(player), None).await;
+        Ok(())
+    }
+
+    /// For the host, in one write with `also`: false if that conflicts. A name that the player
+    /// has chosen since stays.
+    pub async fn restore_name(
+        &self,
+        id: &PlayerId,
+        name: &str,
+        also: Vec<Statement>,
+    ) -> db::Result<bool> {
+        let is_restored = self.table.restore_name(id, name, also).await?;
+        self.announce(id, self.with_id(id).await?, None).await;
+        Ok(is_restored)
     }
 
     pub async fn clean_up(&self) -> db::Result<()> {
@@ -218,9 +249,9 @@ impl Players {
         self.table.clean_up().await
     }
 
-    async fn announce(&self, id: &PlayerId, player: Option<Player>, asked_on: SocketId) {
+    async fn announce(&self, id: &PlayerId, player: Option<Player>, asked_on: Option<SocketId>) {
         self.sockets
-            .tell_player(id, &PlayerChanged { player }, Some(asked_on));
+            .tell_player(id, &PlayerChanged { player }, asked_on);
         self.rooms.spread_name(id).await;
     }
 }

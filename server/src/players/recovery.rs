@@ -4,9 +4,18 @@ use reversi_protocol::{Player, PlayerId, Secret, players};
 
 use super::Players;
 use crate::caller::{Caller, player_deleted};
-use crate::db::{self, sql};
+use crate::db::{self, Statement, sql};
 use crate::ids::{self, hash};
 use crate::refusal::{Refusal, refusal};
+
+/// A code, and the statement that makes it the player's. It conflicts if there is no such player.
+fn new_code(player: &PlayerId) -> (Secret, Statement) {
+    let code = ids::recovery_code();
+    let insert = "INSERT INTO recovery_codes SELECT ?1, id FROM players WHERE id = ?2
+                  ON CONFLICT (player) DO UPDATE SET hash = ?1";
+    let insert = sql!(insert, hash(&code), player).or_conflict();
+    (code, insert)
+}
 
 impl Players {
     /// The answer to `recovery_code`.
@@ -19,14 +28,23 @@ impl Players {
 
     /// Replaces the player's code. Only its hash is kept, so this is the one time that it is seen.
     pub async fn new_recovery_code(&self, player: &PlayerId) -> Result<Secret, Refusal> {
-        let code = ids::recovery_code();
-        let insert = "INSERT INTO recovery_codes SELECT ?1, id FROM players WHERE id = ?2
-                      ON CONFLICT (player) DO UPDATE SET hash = ?1";
-        let insert = sql!(insert, hash(&code), player).or_conflict();
+        let (code, insert) = new_code(player);
         match self.cluster.db.try_write([insert]).await? {
             true => Ok(code),
             false => Err(player_deleted()),
         }
+    }
+
+    /// A new player who has no device yet, their code, and the statements that store the two.
+    /// `name` must have been checked.
+    pub fn prepare_with_code(&self, name: &str) -> (Player, Secret, [Statement; 2]) {
+        let player = Player {
+            id: ids::player(),
+            name: Some(name.to_owned()),
+        };
+        let (code, insert) = new_code(&player.id);
+        let statements = [self.table.add(&player), insert];
+        (player, code, statements)
     }
 
     pub(super) async fn has_recovery_code(&self, player: &PlayerId) -> db::Result<bool> {

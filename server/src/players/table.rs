@@ -10,7 +10,8 @@ use crate::ids::hash;
 use crate::live::Rooms;
 use crate::time::{DAY, Millis};
 
-/// Someone with no stored game and no recovery code is forgotten this many days after they were last seen.
+/// Someone with no stored game, no recovery code and no standing with the hosts is forgotten this
+/// many days after they were last seen.
 const UNPLAYED_PLAYER_DAYS: u64 = 30;
 
 pub struct Table(pub Arc<Cluster>);
@@ -26,13 +27,14 @@ impl Table {
         sql!(insert, hash(token), player, self.today())
     }
 
-    pub async fn insert(&self, player: &Player, token: &Secret) -> Result<()> {
+    pub fn add(&self, player: &Player) -> Statement {
         let insert = "INSERT INTO players VALUES (?1, ?2, ?3)";
-        let insert = sql!(insert, &player.id, &player.name, self.today());
-        self.0
-            .db
-            .write([insert, self.add_token(token, &player.id)])
-            .await
+        sql!(insert, &player.id, &player.name, self.today())
+    }
+
+    pub async fn insert(&self, player: &Player, token: &Secret) -> Result<()> {
+        let statements = [self.add(player), self.add_token(token, &player.id)];
+        self.0.db.write(statements).await
     }
 
     pub async fn with_id(&self, id: &PlayerId) -> Result<Option<Player>> {
@@ -84,10 +86,28 @@ impl Table {
         self.0.db.try_write([update.or_conflict()]).await
     }
 
-    pub async fn erase_name_and_chat(&self, id: &PlayerId) -> Result<()> {
-        let [mark, erase] = Rooms::erase_chat(id);
-        let unname = sql!("UPDATE players SET name = NULL WHERE id = ?1", id);
-        self.0.db.write([mark, erase, unname]).await
+    pub async fn erase_name_and_chat(&self, id: &PlayerId, mut also: Vec<Statement>) -> Result<()> {
+        also.extend(Rooms::erase_chat(id));
+        also.push(sql!("UPDATE players SET name = NULL WHERE id = ?1", id));
+        self.0.db.write(also).await
+    }
+
+    pub async fn restore_name(
+        &self,
+        id: &PlayerId,
+        name: &str,
+        mut also: Vec<Statement>,
+    ) -> Result<bool> {
+        let update = "UPDATE players SET name = ?2 WHERE id = ?1 AND name IS NULL";
+        also.push(sql!(update, id, name));
+        self.0.db.try_write(also).await
+    }
+
+    pub async fn owner_of_code(&self, code: &Secret) -> Result<Option<PlayerId>> {
+        let query = "SELECT player FROM recovery_codes WHERE hash = ?1
+                     UNION SELECT player FROM device_codes WHERE hash = ?1 AND expires_at > ?2";
+        let query = sql!(query, hash(code), self.0.now());
+        self.0.db.read_value(query).await
     }
 
     pub async fn count_tokens(&self, id: &PlayerId) -> Result<u32> {
@@ -154,6 +174,8 @@ impl Table {
 
         // The search reads the whole table, so it is kept off the writer.
         let unplayed = "FROM players WHERE seen_day < ?1
+                        AND NOT EXISTS (SELECT 1 FROM standings WHERE player = players.id
+                                        AND admitted + host + silenced + banned > 0)
                         AND NOT EXISTS (SELECT 1 FROM recovery_codes WHERE player = players.id)
                         AND NOT EXISTS (SELECT 1 FROM tournament_entrants WHERE player = players.id)
                         AND NOT EXISTS (SELECT 1 FROM tournament_organisers WHERE player = players.id)

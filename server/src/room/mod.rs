@@ -9,6 +9,7 @@ mod challenges;
 mod choices;
 mod claims;
 mod clock;
+mod continuation;
 mod decide;
 mod details;
 mod fact;

@@ -114,7 +114,7 @@ fn opening(start: Start, seed: u64) -> Result<(StartKind, Game), Refusal> {
     Ok((kind, Game::new(position)))
 }
 
-fn squares_of(game: &Game) -> Vec<u8> {
+pub(super) fn squares_of(game: &Game) -> Vec<u8> {
     let moves = game.moves().iter();
     moves.map(|played| played.square.index()).collect()
 }
@@ -275,6 +275,11 @@ impl Room {
             previous: Some(self.id.to_string()),
             ..Setup::clone(&self.setup)
         };
+        // A continuation has all its earlier moves there, of which only an opening's are kept.
+        setup.preset.truncate(match setup.start {
+            StartKind::RandomOpening => balanced_opening(seed).moves().len(),
+            _ => 0,
+        });
         let mut terms = self.terms.clone();
         terms.retain(|term| !matches!(term, Term::Against { .. }));
         if terms.contains(&Term::RepeatsOpening) {

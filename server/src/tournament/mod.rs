@@ -217,6 +217,23 @@ impl Tournaments {
         Ok(edition.view(false, self.cluster.now()))
     }
 
+    /// The same, but only for one of its organisers.
+    pub async fn view_as_organiser(
+        &self,
+        caller: &Caller,
+        id: &TournamentId,
+    ) -> Result<wire::Tournament, Refusal> {
+        let tournament = self.look(id).await?;
+        tournament.check_organiser(caller.player.as_ref())?;
+        self.changes.check(caller.named()?)?;
+        Ok(Edition::of(&tournament).view(true, self.cluster.now()))
+    }
+
+    /// Everyone's newest, for a host.
+    pub async fn newest(&self) -> db::Result<Vec<wire::Listing>> {
+        table::newest(&self.cluster.db).await
+    }
+
     /// Refuses a socket that follows as many tournaments as it may, and not this one.
     pub fn check_can_follow(
         &self,

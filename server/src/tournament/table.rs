@@ -217,6 +217,14 @@ pub async fn of_player(db: &Db, player: &PlayerId) -> Result<Vec<Listing>> {
     rows.into_iter().map(take_listing).collect()
 }
 
+/// Everyone's, for a host.
+pub async fn newest(db: &Db) -> Result<Vec<Listing>> {
+    let query = "SELECT id, name, status, created_at FROM tournaments
+                 ORDER BY status = 'ended', created_at DESC LIMIT 50";
+    let rows = db.read_slowly(sql!(query)).await?;
+    rows.into_iter().map(take_listing).collect()
+}
+
 fn take_listing(mut row: Row) -> Result<Listing> {
     let mut listing = Listing::default();
     (listing.tournament, listing.name) = (row.take()?, row.take()?);

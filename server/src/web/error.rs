@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::Query;
 use axum::extract::rejection::QueryRejection;
 use axum::http::StatusCode;
+use axum::http::header::WWW_AUTHENTICATE;
 use axum::response::{IntoResponse, Response};
 use reversi_protocol::ErrorCode;
 
@@ -17,12 +18,16 @@ impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let status = match self.code {
             ErrorCode::NotFound | ErrorCode::RoomNotFound => StatusCode::NOT_FOUND,
+            ErrorCode::NotAdmitted => StatusCode::UNAUTHORIZED,
+            ErrorCode::Banned | ErrorCode::NotAllowed => StatusCode::FORBIDDEN,
             ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
             ErrorCode::LimitReached => StatusCode::PAYLOAD_TOO_LARGE,
             ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         };
-        (status, Json(self.sent_as(|body| body))).into_response()
+        let challenge =
+            (status == StatusCode::UNAUTHORIZED).then_some([(WWW_AUTHENTICATE, "Bearer")]);
+        (status, challenge, Json(self.sent_as(|body| body))).into_response()
     }
 }
 

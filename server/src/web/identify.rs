@@ -5,13 +5,15 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, header};
 use axum::middleware::Next;
 use axum::response::Response;
+use reversi_protocol::admission::Pass;
 use reversi_protocol::{ErrorCode, Player, Secret};
 
 use super::error::Answer;
 use super::peer::Peer;
 use super::state::Shared;
+use crate::admission::{Standing, not_admitted};
 use crate::app::App;
-use crate::caller::{Caller, Device};
+use crate::caller::{Caller, Device, Ticket};
 use crate::delivery::SocketId;
 use crate::refusal::{Refusal, refusal};
 use crate::text;
@@ -21,6 +23,7 @@ use crate::text;
 pub struct Credentials {
     pub token: Option<Secret>,
     pub code: Option<Secret>,
+    pub pass: Pass,
 }
 
 #[derive(Default)]
@@ -30,6 +33,9 @@ pub struct Identity {
     pub new_token: Option<Secret>,
     /// The holder of the token that makes them this player.
     pub device: Option<Device>,
+    pub standing: Standing,
+    /// As in [`Caller`].
+    pub ticket: Ticket,
 }
 
 /// Middleware for `/api`. A route finds the result as an `Extension<Caller>`.
@@ -43,11 +49,11 @@ pub async fn api_request(
     let mut caller = Caller::anonymous(peer.address);
     let credentials = Credentials {
         token: bearer_token(request.headers()),
-        code: None,
+        ..Credentials::default()
     };
     match identify(&web.app, &caller, credentials).await {
         Ok(identity) => caller.player = identity.player.map(|player| player.id),
-        // The header may be meant for a proxy in front, and no route needs a player.
+        // The header may be meant for a proxy in front, and an open server needs no player.
         Err(Refusal {
             code: ErrorCode::UnknownToken,
             ..
@@ -69,15 +75,36 @@ pub async fn hello(
     let name = name.map(text::name).transpose()?;
     let mut identity = identify(app, caller, credentials).await?;
     // A device that brings a code takes the player's name.
-    let Some(name) = name.filter(|_| identity.new_token.is_none()) else {
-        return Ok(identity);
-    };
-    identity.player = Some(match identity.player {
+    if let Some(name) = name.filter(|_| identity.new_token.is_none()) {
+        take_name(app, caller, socket, &mut identity, name).await?;
+    }
+    if let Some(player) = &identity.player
+        && identity.ticket.is_key()
+        && !identity.standing.is_member
+    {
+        app.admission.admit(&player.id).await?;
+    }
+    Ok(identity)
+}
+
+async fn take_name(
+    app: &App,
+    caller: &Caller,
+    socket: SocketId,
+    identity: &mut Identity,
+    name: &str,
+) -> Result<(), Refusal> {
+    identity.player = Some(match identity.player.take() {
         Some(player) if player.name.as_deref() == Some(name) => player,
         Some(player) => {
+            app.moderation.check_may_rename(&player.id, name).await?;
             app.players
                 .rename(caller.address, player.id, name, socket)
                 .await?
+        }
+        // A member's token lets a socket watch. It makes no new members.
+        None if app.admission.is_closed() && !identity.ticket.is_key() => {
+            return Err(not_admitted());
         }
         None => {
             let (player, token) = app.players.create(caller.address, name).await?;
@@ -86,17 +113,21 @@ pub async fn hello(
             player
         }
     });
-    Ok(identity)
+    Ok(())
 }
 
 /// Without credentials, the caller stays who they were, unless that player has been deleted.
+/// Nothing is changed, and no code is used up, until the caller is known to be welcome.
 async fn identify(
     app: &App,
     caller: &Caller,
     credentials: Credentials,
 ) -> Result<Identity, Refusal> {
-    let shown = credentials.token.as_ref().map(Device::holding);
-    let (player, new_token) = match (credentials.token, credentials.code) {
+    let Credentials { token, code, pass } = &credentials;
+    let mut identity = Identity::default();
+    let mut unknown_token = None;
+    let mut owner_of_code = None;
+    match (token, code) {
         (Some(_), Some(_)) => {
             return Err(refusal!(
                 BadRequest,
@@ -104,25 +135,67 @@ async fn identify(
                 "Give a `token` or a `code`, not both."
             ));
         }
-        (Some(token), None) => (Some(app.players.with_token(&token).await?), None),
+        (Some(token), None) => match app.players.with_token(token).await {
+            Err(refusal) if refusal.code == ErrorCode::UnknownToken => {
+                unknown_token = Some(refusal)
+            }
+            found => identity.player = Some(found?),
+        },
         (None, Some(code)) => {
-            let (player, token) = app.players.redeem_code(caller.address, &code).await?;
-            (Some(player), Some(token))
+            owner_of_code = app.players.owner_of_code(caller.address, code).await?
         }
         (None, None) => match app.players.of(caller).await {
-            Err(Refusal {
-                code: ErrorCode::NameRequired,
-                ..
-            }) => (None, None),
-            found => (Some(found?), None),
+            Err(refusal) if refusal.code == ErrorCode::NameRequired => {}
+            found => identity.player = Some(found?),
         },
+    }
+
+    let claimed = identity.player.as_ref().map(|player| &player.id);
+    if let Some(player) = claimed.or(owner_of_code.as_ref()) {
+        identity.standing = app.admission.unless_banned(player).await?;
+    }
+    identity.ticket.clone_from(&caller.ticket);
+    if app.admission.is_closed() && !identity.standing.is_member && !identity.ticket.is_key() {
+        let is_nobody = token.is_none() && code.is_none() && claimed.is_none();
+        identity.ticket = match (&pass.passphrase, &pass.member_token) {
+            (Some(given), _) => app.admission.check_key(caller.address, given).await?,
+            (None, Some(token)) if is_nobody => check_member(app, token).await?,
+            _ if code.is_some() && owner_of_code.is_none() => return Err(code_opens_nothing()),
+            _ => return Err(not_admitted()),
+        };
+    }
+
+    if let Some(refusal) = unknown_token {
+        return Err(refusal);
+    }
+    if let Some(code) = code {
+        let (player, token) = app.players.redeem_code(code).await?;
+        (identity.player, identity.new_token) = (Some(player), Some(token));
+    }
+    let shown = identity.new_token.as_ref().or(token.as_ref());
+    let kept = identity.player.as_ref().and(caller.device.clone());
+    identity.device = shown.map(Device::holding).or(kept);
+    Ok(identity)
+}
+
+async fn check_member(app: &App, token: &Secret) -> Result<Ticket, Refusal> {
+    let player = match app.players.with_token(token).await {
+        Err(refusal) if refusal.code == ErrorCode::UnknownToken => return Err(not_admitted()),
+        found => found?,
     };
-    let device = new_token.as_ref().map(Device::holding).or(shown);
-    Ok(Identity {
-        device: device.or_else(|| player.as_ref().and(caller.device.clone())),
-        player,
-        new_token,
-    })
+    let standing = app.admission.unless_banned(&player.id).await?;
+    standing
+        .is_member
+        .then_some(Ticket::Of(player.id))
+        .ok_or_else(not_admitted)
+}
+
+fn code_opens_nothing() -> Refusal {
+    refusal!(
+        NotAdmitted,
+        "code_opens_nothing",
+        "That code is wrong, used or replaced. Check it, or ask for a new one."
+    )
 }
 
 fn bearer_token(headers: &HeaderMap) -> Option<Secret> {

@@ -2,9 +2,10 @@
 
 /** @import { ChatLine, Snapshot } from "../protocol.js" */
 /** @import { Change, Room } from "./room.js" */
+import { offline } from "../net/refusal.js";
 import { bePlayer, serverHas, session, socket } from "../net/session.js";
 import { text } from "../text/game.js";
-import { guarded, icon } from "../ui/controls.js";
+import { button, guarded, icon } from "../ui/controls.js";
 import { filler, h } from "../ui/dom.js";
 import { announce, isInView } from "../ui/notices.js";
 import { isolate } from "./describe.js";
@@ -22,13 +23,21 @@ export function chat(room) {
   }
   draft = { room: room.game.room, input };
 
-  const onsubmit = guarded(async () => {
-    const line = input.value;
-    if (!line.trim()) return;
+  const phrases = h("select", { "aria-label": words.phrase });
+  const fillPhrases = filler(phrases);
+
+  /** @param {string} line */
+  const say = async (line) => {
     await bePlayer();
     await room.request({ type: "chat", text: line }, (before) =>
       newLines(room.game, before).some((said) => isOwn(said) && said.text === line.trim()),
     );
+  };
+  const onsubmit = guarded(async () => {
+    if (session.phrases) return say(phrases.value);
+    const line = input.value;
+    if (!line.trim()) return;
+    await say(line);
     // A refused line stays in the field, as does whatever was typed in the meantime.
     input.value = input.value.replace(line, "");
   });
@@ -39,7 +48,7 @@ export function chat(room) {
     "section",
     { class: "card chat", "aria-label": words.title },
     lines,
-    h("form", { class: "line", onsubmit }, input, send),
+    h("form", { class: "line", onsubmit }, input, phrases, send),
   );
 
   room.changes.on(({ event }) => {
@@ -58,8 +67,11 @@ export function chat(room) {
       element.hidden =
         !serverHas("chat") || ((alone || state.status === "waiting") && !chat.length);
       input.placeholder = you.length > 0 ? words.toOpponent : words.toSpectators;
+      input.hidden = Boolean(session.phrases);
+      phrases.hidden = !session.phrases;
+      fillPhrases(session.phrases, () => session.phrases?.map((it) => h("option", {}, it)) ?? []);
       const atEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 8;
-      refill(chat, () => chat.map(item));
+      refill(chat, () => chat.map((line) => item(line, room)));
       if (atEnd) lines.scrollTop = lines.scrollHeight;
     },
 
@@ -100,8 +112,21 @@ function speaker({ player }) {
   return player.name ?? text.game.unnamed;
 }
 
-/** @param {ChatLine} line */
-function item(line) {
-  const tag = line.channel === "spectators" && h("small", {}, text.chat.spectator);
-  return h("li", {}, h("bdi", { class: "name" }, speaker(line)), tag, " ", h("bdi", {}, line.text));
+/** @param {ChatLine} line @param {Room} room */
+function item(line, room) {
+  const words = text.chat;
+  const tag = line.channel === "spectators" && h("small", {}, words.spectator);
+  const label = words.options(speaker(line));
+  const attributes = { class: "line-options", "aria-label": label, title: label };
+  const options = !isOwn(line) && button(null, () => moderate(room, line), attributes);
+  const name = h("bdi", { class: "name" }, speaker(line));
+  return h("li", {}, name, tag, " ", h("bdi", {}, line.text), options);
+}
+
+/** Opens the dialog for muting, avoiding and reporting. @param {Room} room @param {ChatLine} [line] */
+export async function moderate(room, line) {
+  // A browser that once fails to fetch a script does not try again.
+  await socket.opened();
+  const dialogs = await import("../moderation/dialog.js").catch(() => Promise.reject(offline()));
+  await dialogs.openModeration(room.game, line);
 }

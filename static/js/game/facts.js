@@ -6,6 +6,7 @@ import { socket } from "../net/session.js";
 import { text } from "../text/game.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { moderate } from "./chat.js";
 import { describeSettings } from "./describe.js";
 
 /** @param {Room} room @param {() => number | null} shownPly the move on show, unless it is the last */
@@ -23,6 +24,7 @@ export function facts(room, shownPly) {
   };
   const { previous, settings } = room.game;
   const audience = h("span");
+  const report = button(text.chat.report, () => moderate(room), { class: "quiet" });
   return {
     element: h(
       "div",
@@ -32,9 +34,13 @@ export function facts(room, shownPly) {
       previous && h("a", { class: "quiet", href: `r/${previous}` }, words.previous),
       opener(words.share, "openShare"),
       opener(words.export, "openExport"),
+      report,
     ),
 
     draw() {
+      const { you, opponent, state } = room.game;
+      const isAlone = opponent === "local" || opponent === "computer" || state.status === "waiting";
+      report.hidden = you.length > 0 && isAlone;
       const count = room.presence?.spectators;
       audience.textContent = count ? text.game.watching(count) : "";
     },

@@ -4,12 +4,12 @@
 /** @import { Visit } from "../navigation.js" */
 import { diagram } from "../board/diagram.js";
 import { navigate, setTitle } from "../navigation.js";
-import { bePlayer, serverHas, socket } from "../net/session.js";
+import { bePlayer, serverHas, session, socket } from "../net/session.js";
 import { load, storageChanges } from "../storage.js";
 import { text } from "../text/home.js";
 import { footer } from "../ui/article.js";
 import { button, drawing, guarded, requireValid } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { h, write } from "../ui/dom.js";
 import { nameField, storageWarning } from "../ui/name.js";
 import { steadily } from "../ui/steady.js";
 import { storedSelect } from "../ui/stored.js";
@@ -67,7 +67,9 @@ export async function page({ query, signal }) {
     way("computer", () => create("computer")),
     levels(signal),
   );
+  const lead = h("p", { class: "lead", dir: "auto" });
   const update = () => {
+    write(lead, position ? words.firstToMove(position.turn) : (session.greeting ?? words.lead));
     computer.hidden = !serverHas("computer");
     stranger.querySelector("small")?.replaceChildren(describePairing(position));
   };
@@ -83,12 +85,7 @@ export async function page({ query, signal }) {
   const play = h(
     "div",
     { class: "play stack" },
-    h(
-      "div",
-      { class: "intro" },
-      h("h1", {}, position ? words.fromPosition : words.title),
-      h("p", { class: "lead" }, position ? words.firstToMove(position.turn) : words.lead),
-    ),
+    h("div", { class: "intro" }, h("h1", {}, position ? words.fromPosition : words.title), lead),
     storageWarning(),
     !position && own.element,
     h(

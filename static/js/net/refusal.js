@@ -3,6 +3,8 @@
 import { text } from "../text/common.js";
 
 const PROBE_MS = 5000;
+/** The codes that come from no server. */
+export const LOST_LINK = ["offline", "unanswered"];
 
 /**
  * A request that failed. Besides the protocol's codes there are `offline`, for one that was

@@ -6,14 +6,19 @@ import { address, navigations } from "../navigation.js";
 import { load, save, storageChanges } from "../storage.js";
 import { text } from "../text/common.js";
 import { notify } from "../ui/notices.js";
+import { LOST_LINK } from "./refusal.js";
 import { Socket } from "./socket.js";
 
 const HELLO = /** @type {const} */ ({ type: "hello", protocol: 1 });
+const SHUT_OUT = ["not_admitted", "banned"];
 
 export const socket = new Socket(greet);
 
-/** @type {Partial<Welcome>} The server's latest welcome. */
+/** @type {Partial<Welcome> & {refusal?: Refusal}} The server's latest welcome, or why it gives none. */
 export const session = {};
+
+/** @type {{passphrase?: string, code?: string}} What the visitor is showing at the door. */
+let pass = {};
 
 socket.events.on((event) => {
   if (event.type === "welcome") {
@@ -28,7 +33,8 @@ socket.events.on((event) => {
   const deleted =
     (event.type === "player_changed" && !event.player) ||
     (event.type === "error" && event.code === "name_required");
-  if (deleted && session.player) socket.reconnect();
+  const expelled = event.type === "error" && !event.id && SHUT_OUT.includes(event.code);
+  if ((deleted && session.player) || expelled) socket.reconnect();
 });
 
 /** Drops the name with the token: a deleted player's name must not come back with the next one. */
@@ -39,7 +45,9 @@ export function forgetPlayer() {
 }
 
 storageChanges.on(({ key, otherTab }) => {
-  if (key === "token" && otherTab) socket.reconnect();
+  // On a closed server, a browser without a token is back at the door.
+  const isOutside = session.closed && socket.isOpen && !load("token");
+  if (key === "token" && (otherTab || isOutside)) socket.reconnect();
 });
 
 /** A stream is for others to watch. It says hello as nobody, so that its owner can be away. */
@@ -53,13 +61,45 @@ navigations.on(() => isStream() !== greetedAsStream && socket.reconnect());
 async function greet() {
   greetedAsStream = isStream();
   try {
-    await socket.send({ ...HELLO, token: (!greetedAsStream && load("token")) || undefined });
+    await sayHello();
+  } catch (error) {
+    const refusal = /** @type {Refusal} */ (error);
+    const isKnocking = Object.keys(pass).length > 0 && !LOST_LINK.includes(refusal.code);
+    if (isKnocking || SHUT_OUT.includes(refusal.code)) {
+      pass = {};
+      Object.assign(session, { refusal, player: null });
+      socket.shut();
+    }
+    throw refusal;
+  }
+  session.refusal = undefined;
+  // A stream has no token of its own, so it shows its pass at each connection.
+  if (!greetedAsStream || pass.code) pass = {};
+}
+
+async function sayHello() {
+  const token = (!pass.code && load("token")) || undefined;
+  try {
+    await socket.send({ ...HELLO, ...pass, [greetedAsStream ? "member_token" : "token"]: token });
   } catch (error) {
     if (/** @type {Refusal} */ (error).code !== "unknown_token") throw error;
     forgetPlayer();
     notify(text.names.forgotten);
-    await socket.send(HELLO);
+    await socket.send({ ...HELLO, ...pass });
   }
+  // A closed server knows a visitor again only by a token, so there even watching takes a player.
+  if (session.closed && !session.player && !greetedAsStream) {
+    await socket.send({ ...HELLO, name: ownName() });
+  }
+}
+
+/** Tries to get in with this, and throws the server's refusal. @param {typeof pass} shown */
+export async function knock(shown) {
+  pass = shown;
+  socket.reconnect();
+  await socket.opened().catch((error) => {
+    throw socket.link === "shut" ? session.refusal : error;
+  });
 }
 
 /** This player's name, or the one that they would get. */
@@ -74,7 +114,11 @@ export function ownName() {
 export async function bePlayer(name) {
   await socket.opened();
   const wanted = name?.trim() || ownName();
-  if (session.player?.name !== wanted) await socket.request({ ...HELLO, name: wanted });
+  if (session.player?.name === wanted) return;
+  await socket.request({ ...HELLO, name: wanted }).catch((/** @type {Refusal} */ refusal) => {
+    // Someone whose name the host has erased, and who may take no other, can play without one.
+    if (refusal.code !== "not_allowed" || wanted !== ownName()) throw refusal;
+  });
 }
 
 /** Becomes the player who was given this code on another device. @param {string} code */

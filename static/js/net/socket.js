@@ -14,7 +14,7 @@ const BLOCKED_AFTER = 3;
 /** Close codes that blame the client, so that trying again unasked would not help. */
 const FINAL_CODES = [1007, 1008, 1009];
 
-/** @typedef {"connecting" | "online" | "silent" | "offline" | "blocked" | "refused"} Link */
+/** @typedef {"connecting" | "online" | "silent" | "offline" | "blocked" | "refused" | "shut"} Link */
 
 export class Socket {
   /** @type {Link} */
@@ -63,7 +63,7 @@ export class Socket {
 
   reconnect() {
     this.#close();
-    if (this.isOpen) this.#setLink("connecting");
+    if (this.isOpen || this.link === "shut") this.#setLink("connecting");
     const socket = new WebSocket(new URL("ws", document.baseURI).href.replace(/^http/, "ws"));
     this.#socket = socket;
     this.#heardAt = Date.now();
@@ -83,6 +83,12 @@ export class Socket {
       this.#setLink("online");
       this.refreshes.emit();
     };
+  }
+
+  /** Gives up until the next `reconnect`, as the server does not let this visitor in. */
+  shut() {
+    this.#close();
+    this.#setLink("shut");
   }
 
   /**
@@ -182,7 +188,7 @@ export class Socket {
 
   #wake() {
     this.#tickedAt = Date.now();
-    if (this.link === "refused") return;
+    if (this.link === "refused" || this.link === "shut") return;
     if (this.link !== "online") return this.retry();
     // Phones drop a sleeping page's socket without a word, so this ping gets little time.
     const deadline = Date.now() - PING_AFTER_MS;

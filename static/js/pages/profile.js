@@ -2,6 +2,7 @@
 
 /** @import { Visit } from "../navigation.js" */
 import { ownGames, whenLoaded } from "../home/lists.js";
+import { ownModeration } from "../moderation/blocks.js";
 import { navigate } from "../navigation.js";
 import { every } from "../net/poll.js";
 import {
@@ -50,6 +51,7 @@ export async function page({ signal }) {
       h("p", {}, button(device.get, showCode)),
       h("div", { class: "fields" }, codeForm()),
     ),
+    ownModeration(signal),
     deletion,
     past.element,
   );

@@ -13,8 +13,10 @@ export const text = {
         "This server is free software, run by whoever gave you its address.",
       ],
     },
+    contact: (/** @type {string} */ contact) => `To reach its host: ${contact}`,
     keptTitle: "What this server keeps",
-    keptLead: "Nothing, if you only watch. Once you play or chat, it stores:",
+    keptLead:
+      "Nothing, if you only watch. Once you play, chat or enter a private server, it stores:",
     kept: [
       "a random id, and the name that you chose",
       "a hash of each secret token that a device of yours holds",
@@ -22,10 +24,14 @@ export const text = {
       "your games, with the time of each move; anyone with a game's address can see it",
       "for a day, how often you have walked out of games with strangers",
       "your chat, until a day after the game",
+      "whom you have muted or avoid",
+      "whether you have given the passphrase, have a sign-in card, or are a host, silenced or banned",
+      "for up to 90 days, reports by or about you, and what a host has done about you, with the line or name in question",
     ],
     gamesKept: "Finished games are kept for good.",
     gamesKeptFor: (/** @type {number} */ ms) => `Finished games are kept for ${duration(ms)}.`,
     notKept: [
+      "The server's hosts can see who is online, and can open every unfinished game and read its chat.",
       "A player who never played is removed after 30 days unseen. Network addresses are only held in memory, and never stored.",
       "When a game is reviewed, its scores are kept for the next visit, without its moves or any name.",
       "Your browser keeps your token and your settings. There are no cookies, no trackers, and no requests to any other host.",

@@ -53,6 +53,7 @@ export const text = {
     offline: "Connection lost. Reconnecting…",
     blocked: "No live connection: a proxy or a firewall is stopping WebSockets.",
     refused: "The server refused the connection.",
+    shut: "Not signed in",
     retry: "Try now",
     unreachable: "Offline: the server cannot be reached. Check the connection and try again.",
     unanswered: "The connection dropped before the server answered. Look before you try again.",

@@ -110,10 +110,13 @@ export const text = {
     title: "Chat",
     lines: "Messages",
     message: "Message",
+    phrase: "Phrase",
     send: "Send",
     toOpponent: "Say something",
     toSpectators: "Talk to other spectators",
     spectator: " (spectator)",
+    options: (/** @type {string} */ name) => `Mute or report ${name}`,
+    report: "Report",
     /** @param {string} name @param {string} line */
     said: (name, line) => `${name}: ${line}`,
   },

@@ -1,10 +1,10 @@
 // What surrounds every page: the header, the state of the connection, and the settings.
 
-import { socket } from "../net/session.js";
+import { session, socket } from "../net/session.js";
 import { load, storageChanges } from "../storage.js";
 import { text } from "../text/common.js";
 import { field, icon, iconButton, openDialog } from "./controls.js";
-import { h, set } from "./dom.js";
+import { h, set, write } from "./dom.js";
 import { announce, isInView, notify } from "./notices.js";
 import { storedCheckbox, storedSelect } from "./stored.js";
 
@@ -16,7 +16,7 @@ export function header() {
   return h(
     "header",
     { class: "top" },
-    h("a", { class: "brand", href: "./" }, h("img", { src: logo, alt: "" }), text.product),
+    h("a", { class: "brand", href: "./" }, h("img", { src: logo, alt: "" }), serverName()),
     linkState(),
     h(
       "nav",
@@ -28,13 +28,19 @@ export function header() {
   );
 }
 
+function serverName() {
+  const name = h("bdi", {}, text.product);
+  socket.refreshes.on(() => write(name, session.server_name ?? text.product));
+  return name;
+}
+
 function linkState() {
   const words = h("span", {}, text.link.connecting);
   const retry = iconButton("retry", text.link.retry, () => socket.retry());
   retry.hidden = true;
   const element = h("div", { class: "link", "data-link": socket.link }, words, retry);
   socket.linkChanges.on((link) => {
-    const trouble = link !== "online" && link !== "connecting";
+    const trouble = !["online", "connecting", "shut"].includes(link);
     const said = `${text.link[link]} ${link === "refused" ? socket.reason : ""}`.trim();
     // A phone's header has no room for a cause, and may be scrolled out of sight.
     const needsNotice = link === "refused" || link === "blocked" || !isInView(element);

@@ -1,6 +1,6 @@
 // The real binaries: a server on a loopback address with a database of its own, and the terminal client.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
@@ -56,6 +56,12 @@ export class Server {
 
   kill() {
     return kill(this.#process);
+  }
+
+  /** Runs one of the host's commands, and gives what it prints. */
+  command(...args) {
+    const options = { cwd: this.#folder, env: { REVERSI_LISTEN: this.#address }, encoding: "utf8" };
+    return execFileSync(binary("reversi-server"), [...this.#flags, ...args], options).trim();
   }
 
   /** Runs `reversi --json`, as a player of its own. */

@@ -99,6 +99,7 @@ pub async fn analysis(
     effort: Parameters<EffortQuery>,
     request: HeaderMap,
 ) -> Answer<Response> {
+    web.app.config.house.check_analysis()?;
     let (analyst, position) = (&web.app.study.analyst, query?.0.game()?.position());
     match effort?.effort {
         Effort::Quick => Ok(Json(analyst.examine(caller.address, position).await?).into_response()),

@@ -37,6 +37,7 @@ pub async fn review_of_room(
     path: RoomPath,
     request: HeaderMap,
 ) -> Answer<Response> {
+    web.app.config.house.check_analysis()?;
     let reviews = &web.app.study.reviews;
     let review = reviews.of_room(caller.address, &room_in(path)?).await?;
     progress::answer(&request, review).await
@@ -48,6 +49,7 @@ pub async fn review_of_moves(
     query: Parameters<PositionQuery>,
     request: HeaderMap,
 ) -> Answer<Response> {
+    web.app.config.house.check_analysis()?;
     let (reviews, game) = (&web.app.study.reviews, query?.0.game()?);
     progress::answer(&request, reviews.of_game(caller.address, game, None).await?).await
 }

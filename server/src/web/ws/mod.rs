@@ -4,6 +4,7 @@ mod handshake;
 mod history;
 mod inbox;
 mod matches;
+mod moderation;
 mod notifications;
 mod pace;
 mod parse;

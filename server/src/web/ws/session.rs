@@ -12,13 +12,14 @@ use reversi_protocol::{
 use serde::Deserialize;
 use serde::Serialize;
 
+use super::moderation;
 use super::pace::Pace;
 use super::parse::Message;
 use super::players::{self, Afterwards};
 use super::tournament;
 use super::welcome::welcome;
 use super::{history, matches};
-use crate::caller::Caller;
+use crate::caller::{Caller, Ticket};
 use crate::delivery::{Close, Outbox, Registration};
 use crate::ids;
 use crate::inbox::Following;
@@ -185,6 +186,12 @@ impl Session {
                 let (app, rooms) = (&self.web.app, &self.followed);
                 super::notifications::answer(app, &self.caller, &self.outbox, rooms, message).await
             }
+            "mute" | "avoid" | "blocks" | "report" | "tournament_losses" => {
+                moderation::answer_player(&self.web.app, &self.caller, &self.outbox, message).await
+            }
+            kind if kind == "become_host" || kind.starts_with("host_") => {
+                moderation::answer_host(&self.web.app, &self.caller, &self.outbox, message).await
+            }
             "online" => {
                 let players = self.web.app.online.count().await?;
                 self.reply(&online::Event::Online { players })
@@ -211,7 +218,8 @@ impl Session {
                 token,
                 code,
             } => {
-                self.hello(protocol, Credentials { token, code }, name.as_deref())
+                let pass = message.read()?;
+                self.hello(protocol, Credentials { token, code, pass }, name.as_deref())
                     .await
             }
             Request::Create {
@@ -269,6 +277,7 @@ impl Session {
             Request::Decline { room, offer } => self.act(&room, Action::Decline { offer }).await,
             Request::Chat { room, text } => {
                 let player = app.players.of(&self.caller).await?;
+                app.moderation.check_may_chat(&player.id).await?;
                 app.rooms
                     .say(&room, self.caller.address, player, &text)
                     .await
@@ -294,7 +303,7 @@ impl Session {
             Request::DeviceCode => self.reply(&app.players.issue_device_code(&self.caller).await?),
             Request::DeletePlayer => {
                 app.players
-                    .delete(self.caller.named()?, self.outbox.id())
+                    .delete(self.caller.named()?, Some(self.outbox.id()))
                     .await?;
                 self.take_identity(Identity::default()).await;
                 Ok(())
@@ -323,6 +332,7 @@ impl Session {
                 protocol
             ));
         }
+        let round = self.web.app.admission.round();
         let identity = identify::hello(
             &self.web.app,
             &self.caller,
@@ -331,12 +341,18 @@ impl Session {
             name,
         );
         self.take_identity(identity.await?).await;
+        if self.web.app.admission.catch_up(round).await.is_err() {
+            self.outbox.close(Close::Reload);
+        }
         Ok(())
     }
 
     async fn take_identity(&mut self, identity: Identity) {
         let player = identity.player.as_ref().map(|player| player.id.clone());
         self.greeted = true;
+        self.caller.ticket.clone_from(&identity.ticket);
+        self.registration
+            .set_ticket(player.clone().map_or(identity.ticket.clone(), Ticket::Of));
         self.caller.device.clone_from(&identity.device);
         self.registration.set_device(identity.device.clone());
         self.outbox.tell(&welcome(&self.web.app, identity));

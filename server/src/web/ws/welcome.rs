@@ -4,7 +4,7 @@ use reversi_engine::record;
 use reversi_protocol::{Event, Extended, Limits, Site, VERSION, Welcome};
 
 use crate::app::App;
-use crate::config::Config;
+use crate::config::{ChatMode, Config};
 use crate::text;
 use crate::time::millis;
 use crate::web::identify::Identity;
@@ -22,20 +22,31 @@ pub fn welcome(app: &App, identity: Identity) -> Extended<Event, Site> {
     let mut fields = Site::default();
     fields.public_url = config.public_url.as_ref().map(ToString::to_string);
     fields.push_key = app.notifier.push_key();
+    let house = &config.house;
+    fields.server_name.clone_from(&house.server_name);
+    fields.greeting.clone_from(&house.welcome);
+    fields.contact.clone_from(&house.contact);
+    fields.closed = house.passphrase.is_some();
+    fields.host = identity.standing.host;
+    fields.phrases =
+        (house.chat == ChatMode::Phrases).then(|| text::PHRASES.map(Into::into).into());
     Extended { message, fields }
 }
 
 /// Each feature has its name here, so that a client can tell what it may ask for.
 fn features(config: &Config) -> Vec<String> {
-    let chat = config.chat.then_some("chat");
+    let chat = (config.house.chat != ChatMode::Off).then_some("chat");
     chat.into_iter()
         .chain(config.ratings.then_some("ratings"))
         .chain(config.archive.is_some().then_some("archive"))
         .chain((!config.notifications.push_origins.is_empty()).then_some("push"))
         .chain(config.notifications.ntfy_url.is_some().then_some("ntfy"))
+        .chain(config.house.analysis.then_some("analysis"))
+        .chain(config.house.analysis.then_some("review"))
         .chain([
             "computer",
-            "analysis",
+            "host",
+            "moderation",
             "import",
             "actions",
             "devices",
@@ -48,7 +59,6 @@ fn features(config: &Config) -> Vec<String> {
             "challenges",
             "claims",
             "profiles",
-            "review",
             "puzzles",
             "lessons",
             "explorer",

@@ -1,0 +1,118 @@
+// Sign-in cards: making them from a list of names, printing them, and replacing a lost one.
+
+/** @import { SignInCard } from "../protocol.js" */
+import { actButton, acted, nameInSentence } from "../moderation/acts.js";
+import { recall, remember } from "../navigation.js";
+import { shareAddress, socket } from "../net/session.js";
+import { text } from "../text/host.js";
+import { section } from "../ui/article.js";
+import { button, confirmed, field, guarded } from "../ui/controls.js";
+import { qrCode, reachHint } from "../ui/copy.js";
+import { fill, h } from "../ui/dom.js";
+import { steadily } from "../ui/steady.js";
+import { hint, row, rowList } from "./rows.js";
+
+/** A hundred names at their longest. Far past it, the server would close the socket. */
+const LIST_CHARS = 2600;
+
+/** @param {AbortSignal} signal */
+export function cardsSection(signal) {
+  const words = text.host.cards;
+  const fresh = freshCards();
+
+  const names = h("textarea", { rows: 4, dir: "auto", spellcheck: "false" });
+  const onsubmit = guarded(async () => {
+    if (names.value.length > LIST_CHARS) throw new Error(words.tooMany);
+    const request = { names: names.value.split("\n") };
+    fresh.add((await socket.ask({ type: "host_make_cards", ...request }, "host_cards")).cards);
+    names.value = "";
+    acted.emit();
+  });
+
+  /** @param {SignInCard} card */
+  const cardRow = ({ name, player }) => {
+    const onCard = nameInSentence({ ...player, name });
+    const reset = async () => {
+      if (!(await confirmed(words.askReset(onCard)))) return;
+      const answer = socket.ask({ type: "host_reset_card", player: player.id }, "host_cards");
+      fresh.add((await answer).cards);
+      acted.emit();
+    };
+    const erase = /** @type {const} */ ({ kind: "delete_card", player: player.id });
+    return row(
+      name,
+      [player.name !== name && hint(words.playsAs(nameInSentence(player)))],
+      [button(words.reset, reset), actButton(words.erase, erase, words.askErase(onCard))],
+    );
+  };
+  const list = rowList(cardRow);
+  const summary = h("summary");
+  const all = h("details", { hidden: true }, summary, list.element);
+  const refresh = async () => {
+    const { cards } = await socket.ask({ type: "host_cards" }, "host_cards");
+    steadily(() => {
+      list.show(cards, "");
+      summary.textContent = words.all(cards.length);
+      all.hidden = cards.length === 0;
+    });
+  };
+  socket.keepFresh(() => refresh().catch(() => {}), signal);
+  acted.on(() => refresh().catch(() => {}), signal);
+
+  const make = h("p", {}, h("button", { class: "button" }, words.make));
+  const form = h("form", { class: "stack", onsubmit }, field(words.names, names), make);
+  return section(words.title, words.lead, form, fresh.element, all);
+}
+
+/** The cards whose codes are known. They outlast a reload, until they are put away. */
+function freshCards() {
+  const words = text.host.cards;
+  /** @type {SignInCard[]} */
+  let cards = recall("cards") ?? [];
+  const sheet = h("ul", { class: "sign-in-cards" });
+  /** @param {SignInCard[]} wanted */
+  const show = (wanted) => {
+    cards = wanted;
+    remember("cards", cards);
+    fill(sheet, ...cards.map(printedCard));
+    element.hidden = cards.length === 0;
+  };
+  const buttons = h(
+    "div",
+    { class: "buttons" },
+    button(words.print, () => print(), { class: "button primary" }),
+    button(words.done, async () => (await confirmed(words.askDone)) && show([])),
+  );
+  const advice = [h("p", {}, words.printNow), reachHint(shareAddress(""))];
+  const element = h("div", { class: "stack fresh-cards" }, ...advice, buttons, sheet);
+  show(cards);
+  return {
+    element,
+    /** @param {SignInCard[]} added */
+    add(added) {
+      const isReplaced = (/** @type {SignInCard} */ card) =>
+        added.some(({ player }) => player.id === card.player.id);
+      show([...cards.filter((card) => !isReplaced(card)), ...added]);
+      element.scrollIntoView({ block: "nearest" });
+    },
+  };
+}
+
+/** @param {SignInCard} card */
+function printedCard({ name, code }) {
+  const words = text.host.cards;
+  const address = shareAddress("recover");
+  return h(
+    "li",
+    {},
+    qrCode(`${address}#${code}`, words.qr(name)),
+    h(
+      "div",
+      {},
+      h("strong", { dir: "auto" }, name),
+      h("span", {}, words.how(address)),
+      h("span", { class: "code" }, code?.replace(/\w{4}(?=\w)/g, "$&-")),
+      h("span", {}, words.keep),
+    ),
+  );
+}

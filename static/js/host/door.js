@@ -1,0 +1,68 @@
+// What stands in for every page while the server does not let this browser in.
+
+/** @import { Visit } from "../navigation.js" */
+import { readdress, setTitle } from "../navigation.js";
+import { isStream, knock, session } from "../net/session.js";
+import { text } from "../text/door.js";
+import { section } from "../ui/article.js";
+import { button, codeInput, field, lineForm } from "../ui/controls.js";
+import { h, set, write } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { keyInAddress } from "./key.js";
+
+/** @param {Visit} visit */
+export async function page({ path }) {
+  const words = text.door;
+  const problem = h("p", { class: "problem", hidden: true });
+  /** @param {Parameters<typeof knock>[0]} pass */
+  const enter = (pass) =>
+    knock(pass).catch(({ message }) => {
+      write(problem, message);
+      announce(message);
+    });
+
+  const key = keyInAddress();
+  if (key) {
+    // The host's page has a use for its key, and a stream needs its own at each reload.
+    if (path[0] !== "host" && !isStream()) readdress(location.pathname);
+    await knock({ passphrase: key }).catch(({ code, message }) =>
+      write(problem, code === "not_admitted" ? words.staleLink : message),
+    );
+  } else if (path[0] === "recover" && location.hash) {
+    const code = location.hash.slice(1);
+    readdress("./");
+    await enter({ code });
+  }
+
+  const banned = session.refusal?.code === "banned";
+  const title = banned ? words.bannedTitle : words.title;
+  if (session.refusal) setTitle(title);
+  const passphrase = set(codeInput(), { autofocus: true, autocorrect: "off" });
+  const code = codeInput();
+  const withPassphrase = () => enter({ passphrase: passphrase.value });
+  const withCode = () => enter({ code: code.value });
+  const way = banned
+    ? h(
+        "p",
+        {},
+        button(words.again, () => knock({})),
+      )
+    : lineForm(field(words.passphrase, passphrase), words.enter, withPassphrase, "primary");
+  return h(
+    "div",
+    { class: "article" },
+    h("h1", {}, title),
+    h(
+      "div",
+      { class: "stack" },
+      h("p", { class: "lead" }, banned ? session.refusal?.message : words.lead),
+      h("div", { class: "fields" }, way),
+      problem,
+    ),
+    section(
+      words.cardTitle,
+      words.cardLead,
+      h("div", { class: "fields" }, lineForm(field(words.code, code), words.signIn, withCode)),
+    ),
+  );
+}

@@ -1,0 +1,66 @@
+// The dialog in which an organiser sees how much each entrant lost per move.
+
+/** @import { EntrantLoss, Tournament } from "../protocol.js" */
+import { socket } from "../net/session.js";
+import { text } from "../text/moderation.js";
+import { openDialog } from "../ui/controls.js";
+import { fill, h, loadStyle, write } from "../ui/dom.js";
+
+/** @param {Tournament} tournament */
+export async function openLosses({ tournament, entrants }) {
+  const words = text.losses;
+  await loadStyle("host");
+  const progress = h("p", { role: "status" }, words.starting);
+  const body = h("tbody");
+  const head = h("tr", {}, ...words.columns.map((name) => h("th", { scope: "col" }, name)));
+  const table = h("table", { class: "losses" }, h("thead", {}, head), body);
+  const dialog = openDialog(words.title, h("p", { class: "hint" }, words.lead), progress, table);
+
+  /** @type {Map<number, EntrantLoss>} */
+  const sums = new Map();
+  const nameOf = (/** @type {number} */ number) =>
+    entrants.find(({ entrant }) => entrant === number)?.name ?? text.unnamed;
+  const ask = (/** @type {number} */ from) =>
+    socket.ask({ type: "tournament_losses", tournament, from }, "tournament_losses");
+  /** @type {number | null | undefined} */
+  let from = 0;
+  try {
+    while (typeof from === "number" && dialog.open) {
+      /** @type {Awaited<ReturnType<typeof ask>>} */
+      const answer = await ask(from);
+      const { games, next, losses } = answer;
+      for (const part of losses) sums.set(part.entrant, add(part, sums.get(part.entrant)));
+      const played = [...sums.values()].filter(({ moves }) => moves > 0);
+      played.sort((a, b) => a.loss / a.moves - b.loss / b.moves);
+      fill(body, ...played.map((sum) => row(nameOf(sum.entrant), sum)));
+      from = next;
+      const done = played.length > 0 ? "" : words.none;
+      write(progress, typeof next === "number" ? words.progress(next, games) : done);
+    }
+  } catch (error) {
+    write(progress, words.stopped(/** @type {Error} */ (error).message));
+  }
+}
+
+/** @param {EntrantLoss} part @param {EntrantLoss} [sum] @returns {EntrantLoss} */
+function add(part, sum) {
+  const total = { ...part };
+  for (const key of /** @type {const} */ (["games", "moves", "best_moves", "loss"])) {
+    total[key] += sum?.[key] ?? 0;
+  }
+  return total;
+}
+
+/** @param {string} name @param {EntrantLoss} sum */
+function row(name, { moves, best_moves, loss }) {
+  const figures = [
+    moves.toLocaleString(text.language),
+    (best_moves / moves).toLocaleString(text.language, { style: "percent" }),
+    (loss / moves).toLocaleString(text.language, {
+      minimumFractionDigits: 2,
+      maximumFractionDigits: 2,
+    }),
+  ];
+  const title = h("th", { scope: "row" }, h("bdi", {}, name));
+  return h("tr", {}, title, ...figures.map((figure) => h("td", {}, figure)));
+}
