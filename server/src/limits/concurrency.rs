@@ -1,23 +1,17 @@
 //! Counts what is in use at once, in all and by each address.
 
-use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+use super::ledger::Ledger;
 use crate::config::Limits;
 
 pub struct ConcurrencyLimit {
-    most: u32,
-    most_per_address: u32,
-    counts: Mutex<Counts>,
-}
-
-#[derive(Default)]
-struct Counts {
-    total: u32,
-    by_address: HashMap<IpAddr, u32>,
+    most: usize,
+    most_per_address: usize,
+    taken: Mutex<Ledger>,
 }
 
 /// One place within a limit, until it is dropped.
@@ -28,12 +22,12 @@ pub struct Place {
 
 impl ConcurrencyLimit {
     pub fn new(limits: &Limits, most: u32, most_per_address: u32) -> Arc<Self> {
-        let [most, most_per_address] =
-            [most, most_per_address].map(|most| limits.enforced(most).unwrap_or(u32::MAX));
+        let [most, most_per_address] = [most, most_per_address]
+            .map(|most| limits.enforced(most as usize).unwrap_or(usize::MAX));
         Arc::new(Self {
             most,
             most_per_address,
-            counts: Mutex::default(),
+            taken: Mutex::default(),
         })
     }
 
@@ -47,17 +41,11 @@ impl ConcurrencyLimit {
 
     /// A place, if one is free. Without an address, only the total counts.
     pub fn enter(self: &Arc<Self>, address: Option<IpAddr>) -> Option<Place> {
-        let mut counts = self.counts.lock();
-        let from_there = address
-            .and_then(|address| counts.by_address.get(&address).copied())
-            .unwrap_or(0);
-        if counts.total >= self.most || from_there >= self.most_per_address {
+        let mut taken = self.taken.lock();
+        if taken.total() >= self.most || taken.held_by(address) >= self.most_per_address {
             return None;
         }
-        counts.total += 1;
-        counts
-            .by_address
-            .extend(address.map(|address| (address, from_there + 1)));
+        taken.change(address, 0, 1);
         Some(Place {
             limit: Arc::clone(self),
             address,
@@ -67,12 +55,6 @@ impl ConcurrencyLimit {
 
 impl Drop for Place {
     fn drop(&mut self) {
-        let mut counts = self.limit.counts.lock();
-        counts.total -= 1;
-        if let Some(address) = self.address
-            && let Some(count @ 2..) = counts.by_address.remove(&address)
-        {
-            counts.by_address.insert(address, count - 1);
-        }
+        self.limit.taken.lock().change(self.address, 1, 0);
     }
 }

@@ -1,21 +1,16 @@
 //! Limits the bytes that are held for clients, in all and for each address.
 
-use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+use super::ledger::Ledger;
+
 pub struct MemoryLimit {
     most: usize,
     most_per_address: usize,
-    held: Mutex<Held>,
-}
-
-#[derive(Default)]
-struct Held {
-    total: usize,
-    by_address: HashMap<IpAddr, usize>,
+    held: Mutex<Ledger>,
 }
 
 /// Some bytes that count against the limit, until this is dropped.
@@ -52,17 +47,13 @@ impl Reservation {
             return true;
         }
         let mut held = self.limit.held.lock();
-        let others = held.total - self.bytes;
-        let others_here = held.by_address.get(&self.address).unwrap_or(&0) - self.bytes;
+        let others = held.total() - self.bytes;
+        let others_here = held.held_by(Some(self.address)) - self.bytes;
         let is_full = others >= self.limit.most || others_here >= self.limit.most_per_address;
         if is_full && bytes > self.bytes {
             return false;
         }
-        held.total = others + bytes;
-        match others_here + bytes {
-            0 => held.by_address.remove(&self.address),
-            here => held.by_address.insert(self.address, here),
-        };
+        held.change(Some(self.address), self.bytes, bytes);
         self.bytes = bytes;
         true
     }

@@ -4,6 +4,7 @@
 
 mod concurrency;
 mod guesses;
+mod ledger;
 mod memory;
 mod rate;
 mod turns;
