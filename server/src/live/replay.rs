@@ -3,7 +3,7 @@
 use reversi_protocol::RoomId;
 
 use super::table::{self, RoomKey};
-use crate::db::{Db, Result, Statement, sql};
+use crate::db::{ATTEMPTS, Db, Result, Statement, sql};
 use crate::refusal::{Refusal, refusal};
 use crate::room::{BadLog, Commit, Room};
 
@@ -49,34 +49,45 @@ pub fn set_aside(key: RoomKey) -> [Statement; 2] {
 /// Works out the summaries and results that are missing, as after an upgrade. Nodes that start
 /// together may both do it, and a start that is cut short leaves the rest for the next.
 pub async fn fill_in_columns(db: &Db) -> Result<()> {
+    let (mut done, mut clashed) = (0, Vec::new());
+    while let Some((last, statements)) = next_batch(db, done).await? {
+        if db.try_write(statements).await? {
+            done = last;
+            continue;
+        }
+        // Another node was at these rooms. Reading again leaves out those that it has done.
+        clashed.retain(|&batch| batch == last);
+        clashed.push(last);
+        if clashed.len() == ATTEMPTS {
+            tracing::warn!("some rooms kept changing, and stay out of lists until the next start");
+            done = last;
+        }
+    }
+    Ok(())
+}
+
+/// What to write for the next few rooms after this key, and the key of the last of them.
+async fn next_batch(db: &Db, after: RoomKey) -> Result<Option<(RoomKey, Vec<Statement>)>> {
     let next_rooms = "SELECT key, id, log, commits
                       FROM (SELECT room FROM rooms_to_replay WHERE room > ?1 ORDER BY room LIMIT 200) AS next
                       JOIN rooms ON key = room ORDER BY key";
-    let mut key: RoomKey = 0;
-    loop {
-        let rows = db.read(sql!(next_rooms, key)).await?;
-        if rows.is_empty() {
-            return Ok(());
-        }
-        let mut statements = Vec::new();
-        for mut row in rows {
-            key = row.take()?;
-            let (id, log) = (row.take()?, row.take::<Vec<u8>>()?);
-            match replay(&id, &log, row.take()?) {
-                Ok(room) => {
-                    statements.extend(free_pairing_place(&room));
-                    statements.extend(table::rewrite_columns(key, &room));
-                    statements.push(sql!("DELETE FROM rooms_to_replay WHERE room = ?1", key));
-                }
-                Err(error) => {
-                    tracing::warn!(room = %id, %error, "a room is set aside");
-                    statements.extend(set_aside(key));
-                }
+    let (mut statements, mut last) = (Vec::new(), None);
+    for mut row in db.read(sql!(next_rooms, after)).await? {
+        let key = *last.insert(row.take()?);
+        let (id, log) = (row.take()?, row.take::<Vec<u8>>()?);
+        match replay(&id, &log, row.take()?) {
+            Ok(room) => {
+                statements.extend(free_pairing_place(&room));
+                statements.extend(table::rewrite_columns(key, &room));
+                statements.push(sql!("DELETE FROM rooms_to_replay WHERE room = ?1", key));
+            }
+            Err(error) => {
+                tracing::warn!(room = %id, %error, "a room is set aside");
+                statements.extend(set_aside(key));
             }
         }
-        // Only another node at the same work can conflict, and then that one does it.
-        db.try_write(statements).await?;
     }
+    Ok(last.map(|last| (last, statements)))
 }
 
 /// While a waiting room was set aside, another may have taken its place in quick pairing. The two
