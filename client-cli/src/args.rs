@@ -7,6 +7,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use reversi_protocol::{Clock, Color, ColorChoice, Opponent, Request, SettingsChoice, Start};
 
 use crate::address::Server;
+use crate::bot::EngineArgs;
+use crate::bot::matches::MatchArgs;
 use crate::clock;
 
 const EXAMPLES: &str = "\
@@ -17,6 +19,7 @@ Examples:
   reversi computer --level 5               play the computer
   reversi join LINK --json < moves.txt     play from a script
   reversi bot --gtp \"gtp-rhino -l 3\" LINK  seat an engine
+  reversi match gtp:gtp-rhino level:4      measure an engine
   reversi review LINK                      see where a game was lost";
 
 /// Play Reversi from a terminal, a script or an engine.
@@ -122,15 +125,10 @@ pub enum Command {
         /// The code that the other device shows. Without one, a code is shown here.
         code: Vec<String>,
     },
-    /// Seat an engine that speaks GTP
+    /// Seat an engine that speaks GTP or NBoard
     Bot {
-        /// The command that starts the engine
-        #[arg(long, value_name = "COMMAND")]
-        gtp: String,
-        /// How long the engine may take over one answer
-        #[arg(long, value_name = "SECONDS", default_value_t = 60)]
-        #[arg(value_parser = value_parser!(u32).range(1..))]
-        timeout: u32,
+        #[command(flatten)]
+        engine: EngineArgs,
         /// The game's page address or, with --server, its invite or id
         link: String,
     },
@@ -140,6 +138,8 @@ pub enum Command {
         #[arg(long, value_name = "NAME|ID")]
         lift: Option<String>,
     },
+    /// Play two engines against each other, or one against a level of the computer
+    Match(MatchArgs),
     /// Write a game's record to standard output
     Export {
         /// The game's page address or, with --server, its invite or id

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::CommandFactory;
@@ -14,7 +13,7 @@ use crate::identity::Identities;
 use crate::line::{self, Reporter};
 use crate::net::{Api, Login, Outgoing, use_passphrase};
 use crate::session::Session;
-use crate::{account, gtp, moderation, records, screen};
+use crate::{account, bot, moderation, records, screen};
 
 pub async fn run(Cli { command, options }: Cli) -> Result<()> {
     let options = &options;
@@ -72,18 +71,15 @@ pub async fn run(Cli { command, options }: Cli) -> Result<()> {
         Command::Link { code } => {
             account::use_code(&server(options)?, code.concat(), options).await
         }
-        Command::Bot { gtp, timeout, link } => {
+        Command::Bot { engine, link } => {
             let (server, target) = locate(&link, options)?;
-            let launcher = gtp::Launcher {
-                command: gtp,
-                patience: Duration::from_secs(timeout.into()),
-            };
-            gtp::run(launcher, server, target, options).await
+            bot::play_game(engine, server, target, options).await
         }
         Command::Blocks { lift } => {
             let mut session = sign_in(server(options)?, options).await?;
             moderation::blocks(&mut session, lift.as_deref(), options.json).await
         }
+        Command::Match(args) => bot::matches::run(args, server(options)?, options.json).await,
         Command::Export {
             link,
             format,

@@ -2,15 +2,15 @@
 //!
 //! It draws what the server sends and knows no rules. A `session` follows one room over the
 //! connection in `net`, and one of three front ends drives it: `screen` for a person at a
-//! terminal, `line` for screen readers and scripts, or `gtp` for an outside engine.
+//! terminal, `line` for screen readers and scripts, or `bot` for an outside engine.
 
 mod account;
 mod action;
 mod address;
 mod args;
+mod bot;
 mod clock;
 mod commands;
-mod gtp;
 mod identity;
 mod line;
 mod moderation;

@@ -8,7 +8,7 @@ use crate::table::{Table, moves_of};
 use crate::user::{Process, User, assert_has};
 
 /// The command for a quick `gtp-rhino`.
-fn rhino() -> Option<String> {
+pub fn rhino() -> Option<String> {
     let program = find_program("gtp-rhino")?;
     Some(format!("{} -b 0 -m 1 -w 1 -e 1", program.display()))
 }
@@ -109,6 +109,35 @@ fn an_engine_hears_every_move_and_never_a_pass() {
         commands.ends_with("play black h2\ngenmove white\ngenmove white\nquit\n"),
         "{commands}"
     );
+}
+
+#[test]
+fn an_engine_is_told_its_time_in_a_way_that_edax_reads_unless_that_is_withheld() {
+    let server = Server::start();
+    let per_move = json!({"kind": "per_move", "move_ms": 30_000});
+    let fischer = json!({"kind": "fischer", "initial_ms": 600_000, "increment_ms": 5000});
+    for (clock, flags, expected) in [
+        (
+            &per_move,
+            &[][..],
+            &["time_settings 27 27 1", "time_left black 27 1"][..],
+        ),
+        (
+            &fischer,
+            &[],
+            &["time_settings 600 0 0", "time_left black 600 0"],
+        ),
+        (&fischer, &["--no-time"], &[]),
+    ] {
+        let user = User::new();
+        let table = Table::with(&server, "white", json!({"clock": clock}));
+        let engine = scripted(&user, NEXT_MOVE, &["resign"]);
+        let arguments = [&["bot", "--gtp", &engine, &table.link], flags].concat();
+        user.run(&arguments, &[]).succeeded();
+        let commands = std::fs::read_to_string(user.home().join("commands")).unwrap();
+        let about_time = commands.lines().filter(|line| line.starts_with("time"));
+        assert_eq!(about_time.collect::<Vec<_>>(), expected);
+    }
 }
 
 #[test]

@@ -5,6 +5,8 @@
 mod bots;
 mod commands;
 mod line;
+mod matches;
+mod nboard;
 mod network;
 mod newer;
 mod private;

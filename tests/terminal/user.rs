@@ -98,6 +98,12 @@ impl Process {
             .write_all(text.as_bytes());
     }
 
+    /// As Ctrl-C does.
+    pub fn interrupt(&self) {
+        let id = rustix::process::Pid::from_child(&self.child);
+        rustix::process::kill_process(id, rustix::process::Signal::INT).unwrap();
+    }
+
     /// Ends the input and waits for the exit.
     #[track_caller]
     pub fn finish(mut self) -> Finished {

@@ -1,0 +1,92 @@
+//! Outside engines: in one game, resident on a server, or in a match.
+//!
+//! An `engine` chooses moves, and a `bridge` puts one in a seat. The rest decides which seats.
+
+mod bridge;
+mod engine;
+pub mod matches;
+
+use anyhow::{Result, anyhow};
+use clap::{ArgGroup, Args, value_parser};
+
+use self::bridge::Bridge;
+use self::engine::{DEFAULT_DEPTH, Engine, Program, Waits};
+use crate::address::{Server, Target};
+use crate::args::Options;
+use crate::line::{Reporter, seat_is_kept};
+use crate::net::Login;
+use crate::session::Session;
+
+/// The engine that `reversi bot` runs.
+#[derive(Debug, Args)]
+#[command(group = ArgGroup::new("protocol").args(["gtp", "nboard"]).required(true))]
+pub struct EngineArgs {
+    /// The command that starts an engine that speaks GTP
+    #[arg(long, value_name = "COMMAND")]
+    gtp: Option<String>,
+    /// The command that starts an engine that speaks NBoard
+    #[arg(long, value_name = "COMMAND")]
+    nboard: Option<String>,
+    /// How many moves ahead an NBoard engine searches
+    #[arg(long, default_value_t = DEFAULT_DEPTH, conflicts_with = "gtp")]
+    #[arg(value_parser = value_parser!(u8).range(1..=60))]
+    depth: u8,
+    #[command(flatten)]
+    waits: Waits,
+}
+
+impl EngineArgs {
+    fn engine(self) -> Engine {
+        let program = match self.gtp {
+            Some(command) => Program::Gtp { command },
+            None => Program::NBoard {
+                command: self.nboard.unwrap_or_default(),
+                depth: self.depth,
+            },
+        };
+        Engine::new(program, self.waits)
+    }
+}
+
+/// Plays one game. The seat is taken only once the engine is known to be fit for it.
+pub async fn play_game(
+    engine: EngineArgs,
+    server: Server,
+    target: Target,
+    options: &Options,
+) -> Result<()> {
+    let mut engine = engine.engine();
+    let settings = Session::look(server.clone(), &target).await?.settings;
+    engine.program().check_start(settings.start)?;
+    let login = Login::Bot(introduce(&mut engine, options.name.clone()).await?);
+
+    let mut bridge = Bridge::new(Session::open(server, &login).await?, engine);
+    bridge.seat.reporter = Some(Reporter::new(options));
+    bridge.seat.session.send(target.join());
+    let played = play_reported(&mut bridge).await;
+    bridge.close().await;
+    played
+}
+
+/// Plays until the reporter is done. If the engine fails, its owner may want to mend it and return.
+async fn play_reported(bridge: &mut Bridge) -> Result<()> {
+    let error = loop {
+        match bridge.step().await {
+            Ok(flow) if flow.is_break() => return Ok(()),
+            Ok(_) => {}
+            Err(error) => break error,
+        }
+    };
+    Err(match seat_is_kept(&bridge.seat.session) {
+        seat if seat.is_empty() => error,
+        seat => anyhow!("{}.{seat}", format!("{error:#}").trim_end_matches('.')),
+    })
+}
+
+/// Starts the engine, and returns the name that it is to play under.
+async fn introduce(engine: &mut Engine, chosen: Option<String>) -> Result<String> {
+    match chosen {
+        Some(name) => engine.wake().await.map(|()| name),
+        None => engine.name().await,
+    }
+}
