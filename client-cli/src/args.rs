@@ -9,6 +9,7 @@ use reversi_protocol::{Clock, Color, ColorChoice, Opponent, Request, SettingsCho
 use crate::address::Server;
 use crate::bot::EngineArgs;
 use crate::bot::matches::MatchArgs;
+use crate::bot::resident::Terms;
 use crate::clock;
 
 const EXAMPLES: &str = "\
@@ -125,12 +126,18 @@ pub enum Command {
         /// The code that the other device shows. Without one, a code is shown here.
         code: Vec<String>,
     },
-    /// Seat an engine that speaks GTP or NBoard
+    /// Seat an engine that speaks GTP or NBoard: in one game, or for anyone to challenge
     Bot {
         #[command(flatten)]
         engine: EngineArgs,
+        /// Stay on the server, and take challenges
+        #[arg(long)]
+        serve: bool,
         /// The game's page address or, with --server, its invite or id
-        link: String,
+        #[arg(required_unless_present = "serve", conflicts_with = "serve")]
+        link: Option<String>,
+        #[command(flatten)]
+        terms: Terms,
     },
     /// List the players whom you have muted or avoid
     Blocks {

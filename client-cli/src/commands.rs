@@ -71,7 +71,17 @@ pub async fn run(Cli { command, options }: Cli) -> Result<()> {
         Command::Link { code } => {
             account::use_code(&server(options)?, code.concat(), options).await
         }
-        Command::Bot { engine, link } => {
+        Command::Bot {
+            engine,
+            link: None,
+            terms,
+            ..
+        } => bot::resident::serve(engine, terms, server(options)?, options).await,
+        Command::Bot {
+            engine,
+            link: Some(link),
+            ..
+        } => {
             let (server, target) = locate(&link, options)?;
             bot::play_game(engine, server, target, options).await
         }

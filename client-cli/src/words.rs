@@ -1,8 +1,8 @@
 //! Puts rooms and events into sentences, so that every mode tells a game the same way.
 
+pub mod bots;
 mod moderation;
 
-use reversi_engine::search::Level;
 use reversi_protocol::{
     ByColor, Channel, ChatLine, Color, Event, GameResult, Offer, OfferEnd, OfferKind, Opponent,
     Outcome, Player, Players, Reason, RoomSummary, Settings, SquareSet, Start, State, Status,
@@ -76,10 +76,6 @@ pub fn name(player: Option<&Player>) -> &str {
     player.map_or("(free seat)", |player| {
         player.name.as_deref().unwrap_or("(unnamed)")
     })
-}
-
-pub fn level(level: Level) -> String {
-    format!("Level {}", level.get())
 }
 
 pub fn is_computer(player: Option<&Player>) -> bool {

@@ -18,6 +18,7 @@
 
 pub mod actions;
 pub mod admission;
+pub mod bots;
 pub mod challenges;
 pub mod chat;
 pub mod claims;

@@ -13,6 +13,8 @@ use crate::{ByColor, Color, Player, PlayerId};
 #[serde(default)]
 #[non_exhaustive]
 pub struct Card {
+    /// Whether the player has said that it is a program.
+    pub bot: bool,
     /// `null` before a rated game. In a rated game that has been counted, it is as that game left it.
     pub rating: Option<Rating>,
 }

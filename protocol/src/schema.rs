@@ -32,6 +32,7 @@ pub fn schema() -> Value {
     schema.define::<http::Analysis>();
     schema.define::<profiles::Profile>();
     schema.define::<ratings::Leaderboard>();
+    schema.define::<crate::bots::BotList>();
     schema.define::<study::Review>();
     schema.define::<study::Puzzle>();
     schema.define::<study::Attempt>();
@@ -57,6 +58,8 @@ pub fn schema() -> Value {
     schema.add_messages::<lobby::Event>("Event");
     schema.add_messages::<chat::Event>("Event");
     schema.add_fields::<admission::Pass>("Envelope", Some("hello"));
+    schema.add_fields::<crate::bots::Declaration>("Envelope", Some("hello"));
+    schema.add_fields::<crate::bots::Serving>("Envelope", Some("inbox"));
     schema.add_messages::<moderation::Request>("Envelope");
     schema.add_messages::<moderation::Event>("Event");
     schema.add_messages::<host::Request>("Envelope");

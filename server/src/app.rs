@@ -7,6 +7,7 @@ use anyhow::Context;
 
 use crate::admission::Admission;
 use crate::blocks::Blocks;
+use crate::bots::Bots;
 use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::db::{self, Location, Purpose};
@@ -37,6 +38,7 @@ pub struct App {
     pub players: Arc<Players>,
     pub online: Arc<Online>,
     pub ratings: Arc<Ratings>,
+    pub bots: Arc<Bots>,
     pub history: Arc<History>,
     pub inboxes: Arc<Inboxes>,
     pub notifier: Arc<Notifier>,
@@ -87,6 +89,7 @@ impl App {
         let admission = Arc::new(Admission::new(&cluster, &sockets, &config));
         let blocks = Arc::new(Blocks::new(&cluster, limits));
         Ok(Self {
+            bots: Arc::new(Bots::new(&cluster, &rooms, &ratings, limits)),
             history: Arc::new(History::new(&cluster, &rooms, &ratings)),
             inboxes: Arc::new(Inboxes::new(&cluster, &rooms)),
             notifier: Arc::new(Notifier::new(&cluster, &rooms, &config)),
@@ -124,6 +127,7 @@ impl App {
         tasks.keep_running("inbox checks", &self.inboxes, Inboxes::keep_rechecking);
         tasks.keep_running("notifications", &self.notifier, Notifier::keep_delivering);
         tasks.keep_running("expulsions", &self.admission, Admission::keep_watch);
+        tasks.keep_running("bots", &self.bots, Bots::keep_listing);
         tasks.keep_running("lobby", &self.lobby, Lobby::keep_current);
         tasks.keep_running(
             "walkouts",
@@ -146,6 +150,7 @@ impl App {
             let _ = self.tournaments.clean_up().await;
             let _ = self.admission.clean_up().await;
             let _ = self.moderation.clean_up().await;
+            let _ = self.bots.clean_up().await;
             // Players go last, as only those without a stored game are forgotten.
             let _ = self.players.clean_up().await;
             tokio::time::sleep(CLEANUP).await;

@@ -17,6 +17,8 @@ pub struct Caller {
     pub device: Option<Device>,
     /// What let them into a closed server, if it was not their own token.
     pub ticket: Ticket,
+    /// Whether their latest `hello` said that they are a bot.
+    pub says_bot: bool,
 }
 
 impl Caller {
@@ -26,6 +28,7 @@ impl Caller {
             player: None,
             device: None,
             ticket: Ticket::None,
+            says_bot: false,
         }
     }
 

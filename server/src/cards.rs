@@ -1,10 +1,10 @@
 //! Reads a player's card: the public marks that go with their name in rooms, lists and pages.
 
-use reversi_protocol::Player;
 use reversi_protocol::profiles::{Card, Person};
 use reversi_protocol::ratings::Rating;
+use reversi_protocol::{Player, PlayerId};
 
-use crate::db::{Result, Row};
+use crate::db::{Db, Result, Row, sql};
 
 /// A rating is provisional while its deviation is above this.
 pub const ESTABLISHED_DEVIATION: u32 = 110;
@@ -20,7 +20,13 @@ pub(crate) use rating_columns;
 /// The columns of a name and then of [`take_card`], from rows of `players` and `ratings`.
 macro_rules! name_and_card {
     ($player:literal, $rating:literal) => {
-        concat!($player, ".name, ", $crate::cards::rating_columns!($rating))
+        concat!(
+            $player,
+            ".name, ",
+            $player,
+            ".bot, ",
+            $crate::cards::rating_columns!($rating)
+        )
     };
 }
 pub(crate) use name_and_card;
@@ -50,8 +56,14 @@ pub fn take_rating(row: &mut Row) -> Result<Option<Rating>> {
 
 pub fn take_card(row: &mut Row) -> Result<Card> {
     let mut card = Card::default();
+    card.bot = row.take::<Option<bool>>()?.unwrap_or(false);
     card.rating = take_rating(row)?;
     Ok(card)
+}
+
+pub async fn is_bot(db: &Db, player: &PlayerId) -> Result<bool> {
+    let query = sql!("SELECT bot FROM players WHERE id = ?1", player);
+    Ok(db.read_value(query).await? == Some(true))
 }
 
 pub fn take_person(row: &mut Row) -> Result<Person> {

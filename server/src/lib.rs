@@ -6,6 +6,7 @@ mod admission;
 mod alerts;
 mod app;
 mod blocks;
+mod bots;
 mod caller;
 mod cards;
 mod cluster;

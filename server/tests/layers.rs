@@ -16,6 +16,7 @@ const LAYERS: &[&str] = &[
     "players",
     "inbox",
     "notify",
+    "bots",
     "history",
     "ratings",
     "tournament",

@@ -35,7 +35,20 @@ export type AttemptStatus = "playing" | "solved" | "failed";
 
 export type Board = Array<string>;
 
+export type Bot = {
+  bot?: boolean;
+  id: PlayerId;
+  name?: string | null;
+  rating?: Rating | null;
+  suggests: SettingsChoice;
+};
+
+export type BotList = {
+  bots: Array<Bot>;
+};
+
 export type Card = {
+  bot?: boolean;
   rating?: Rating | null;
 };
 
@@ -108,6 +121,7 @@ export type EntrantLoss = {
 export type ClientRequest = {
   id?: number | null;
 } & ({
+  bot?: boolean | null;
   code?: Secret | null;
   member_token?: Secret | null;
   name?: string | null;
@@ -194,6 +208,7 @@ export type ClientRequest = {
   type: "online";
 } | {
   follow: boolean;
+  suggests?: SettingsChoice | null;
   type: "inbox";
 } | {
   subscription?: Subscription | null;
@@ -764,6 +779,7 @@ export type Pairing = {
 };
 
 export type PastOpponent = {
+  bot?: boolean;
   id: PlayerId;
   name?: string | null;
   rating?: Rating | null;
@@ -771,6 +787,7 @@ export type PastOpponent = {
 };
 
 export type Person = {
+  bot?: boolean;
   id: PlayerId;
   name?: string | null;
   rating?: Rating | null;
@@ -797,6 +814,7 @@ export type PositionReport = {
 };
 
 export type Profile = {
+  bot?: boolean;
   graph: Array<RatingPoint>;
   id: PlayerId;
   name?: string | null;

@@ -4,6 +4,7 @@
 mod access;
 mod actions;
 mod admission;
+mod bots;
 mod challenges;
 mod chat;
 mod clocks;

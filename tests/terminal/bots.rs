@@ -3,6 +3,7 @@
 use reversi_engine::Color::{Black, White};
 use serde_json::json;
 
+use crate::resident::the_bot;
 use crate::support::{DRAW, PASS, Server, command, find_program, missing, tools};
 use crate::table::{Table, moves_of};
 use crate::user::{Process, User, assert_has};
@@ -203,7 +204,7 @@ fn no_seat_is_taken_without_an_engine_or_for_a_start_that_gtp_lacks() {
 }
 
 #[test]
-fn the_python_example_finishes_a_game_through_a_restart() {
+fn the_python_example_takes_an_invite_and_then_challenges_as_the_same_bot_through_a_restart() {
     let python = |program: &str| {
         let mut python = command(program);
         python.env(
@@ -223,15 +224,28 @@ fn the_python_example_finishes_a_game_through_a_restart() {
     else {
         return missing("Python's websockets");
     };
-    let mut server = Server::start();
+    let (mut server, user) = (Server::start(), User::new());
+    let start = |link: &str| {
+        let example = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/examples/bot.py");
+        let mut command = python(program);
+        command.env("no_proxy", "*").env("HOME", user.home());
+        Process::spawn(command.args([example, link]))
+    };
     let mut table = Table::with(&server, "white", json!({}));
-    let example = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/examples/bot.py");
-    let mut command = python(program);
-    let bot = Process::spawn(command.args([example, &table.link]).env("no_proxy", "*"));
+    let bot = start(&table.link);
     table.play_any();
     server.restart();
     table.reconnect(&server);
     let room = table.play_out();
     let result = room["state"]["outcome"]["result"].as_str().unwrap();
     assert!(bot.finish().succeeded().starts_with(result));
+
+    let _resident = start(&server.url());
+    let id = the_bot(&server)["id"].take();
+    assert_eq!(id, room["players"]["black"]["id"]);
+    let mut table = Table::against(&server, json!({"against": id}));
+    table.play_any();
+    server.restart();
+    table.reconnect(&server);
+    table.play_out();
 }

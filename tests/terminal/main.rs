@@ -13,6 +13,7 @@ mod private;
 mod proxy;
 mod pty;
 mod records;
+mod resident;
 mod screen;
 #[path = "../support/mod.rs"]
 mod support;

@@ -23,10 +23,20 @@ impl Table {
     }
 
     pub fn with(server: &Server, color: &'static str, settings: Value) -> Self {
+        Self::create(server, color, json!({"settings": settings}))
+    }
+
+    /// Bea, as Black, challenges someone with these fields of `create`.
+    pub fn against(server: &Server, fields: Value) -> Self {
+        Self::create(server, "black", fields)
+    }
+
+    fn create(server: &Server, color: &'static str, mut create: Value) -> Self {
         let mut host = Client::player(server, "Bea");
-        let create = json!({"type": "create", "color": color, "settings": settings});
+        (create["type"], create["color"]) = (json!("create"), json!(color));
         let snapshot = host.ask(create, "snapshot");
-        let [room, invite] = ["room", "invite"].map(|key| snapshot[key].as_str().unwrap());
+        let text = |key| snapshot[key].as_str().unwrap_or_default();
+        let [room, invite] = ["room", "invite"].map(text);
         Self {
             link: format!("{}/join/{invite}", server.url()),
             page: format!("{}/r/{room}", server.url()),
@@ -35,6 +45,11 @@ impl Table {
             host,
             color,
         }
+    }
+
+    /// Goes on to a rematch, in which Bea has this colour.
+    pub fn follow(&mut self, room: Value, color: &'static str) {
+        (self.room, self.color) = (room, color);
     }
 
     pub fn look(&mut self) -> Value {
@@ -52,7 +67,8 @@ impl Table {
             }
             let newer = |event: &Value| {
                 let [old, new] = [&state, &event["state"]].map(|state| state["position"].as_u64());
-                new > old || (new == old && event["state"]["status"] != state["status"])
+                let begun = new == old && event["state"]["status"] != state["status"];
+                event["room"] == self.room && (new > old || begun)
             };
             state = self.host.take("Bea's turn", newer)["state"].take();
         }

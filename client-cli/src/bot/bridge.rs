@@ -11,7 +11,7 @@ use crate::action::Action;
 use crate::line::Reporter;
 use crate::net::Outgoing;
 use crate::room::Room;
-use crate::session::{Change, Session};
+use crate::session::{Change, Session, Update};
 use crate::text;
 
 pub struct Bridge {
@@ -26,7 +26,7 @@ pub struct Seat {
     pub reporter: Option<Reporter>,
     pub grants_rematch: bool,
     /// The offer that was last answered, which is not answered again if that fails.
-    answered: Option<Request>,
+    answered: Option<Outgoing>,
 }
 
 impl Bridge {
@@ -96,8 +96,7 @@ impl Seat {
     /// if it comes twice.
     pub fn send(&mut self, action: Action) -> Result<()> {
         if let Some(room) = self.session.room() {
-            let request = Outgoing::from(action.request(room)?);
-            self.session.send(request.repeatable());
+            self.session.send(action.request(room)?.repeatable());
         }
         Ok(())
     }
@@ -105,6 +104,10 @@ impl Seat {
     /// Takes in one update. Cancelling this loses nothing.
     pub async fn follow(&mut self) -> Result<ControlFlow<()>> {
         let update = self.session.next().await?;
+        self.take_in(update)
+    }
+
+    pub fn take_in(&mut self, update: Update) -> Result<ControlFlow<()>> {
         if let Some(reporter) = self.reporter
             && reporter.report(&self.session, &update)?.is_break()
         {

@@ -5,6 +5,7 @@
 mod bridge;
 mod engine;
 pub mod matches;
+pub mod resident;
 
 use anyhow::{Result, anyhow};
 use clap::{ArgGroup, Args, value_parser};

@@ -26,6 +26,7 @@ pub struct Connection {
     requests: mpsc::UnboundedSender<Value>,
     incoming: mpsc::Receiver<Result<Incoming>>,
     task: JoinHandle<()>,
+    hello: Hello,
 }
 
 impl Connection {
@@ -36,7 +37,7 @@ impl Connection {
         let (deliver, incoming) = mpsc::channel(256);
         let keeper = Keeper {
             server: server.clone(),
-            hello: greeted.hello_again,
+            hello: greeted.hello_again.clone(),
             outgoing,
             deliver,
         };
@@ -44,8 +45,14 @@ impl Connection {
             requests,
             incoming,
             task: tokio::spawn(keeper.run(greeted.socket, greeted.message)),
+            hello: greeted.hello_again,
         };
         Ok((connection, greeted.welcome))
+    }
+
+    /// What makes another connection the same player.
+    pub fn same_login(&self) -> Login {
+        Login::Again(self.hello.clone())
     }
 
     pub fn send(&self, request: Value) {

@@ -1,7 +1,8 @@
 //! The first `hello`: who this client is, and keeping the token that says so.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use reversi_protocol::admission::Pass;
+use reversi_protocol::bots::Declaration;
 use reversi_protocol::{ErrorCode, Refusal, Request, Secret, VERSION, Welcome};
 use serde::Serialize;
 
@@ -16,8 +17,15 @@ pub enum Login {
     Anonymous,
     /// The player with this name on this machine. The first such name becomes the default.
     Person(String),
-    /// The same, but never the default: a person's next command must not act as their bot.
+    /// The same, but never the default.
+    Guest(String),
+    /// A guest, as a person's next command must not act as their bot. If the name is new here, the
+    /// player is marked as a bot.
     Bot(String),
+    /// A guest who is marked as a bot in any case, and can so wait for challenges.
+    Resident(String),
+    /// Whoever another connection is.
+    Again(Hello),
 }
 
 /// A `hello`, with the fields that it has gained.
@@ -27,6 +35,15 @@ pub struct Hello {
     request: Request,
     #[serde(flatten)]
     pass: Pass,
+    #[serde(flatten)]
+    declaration: Declaration,
+}
+
+impl Hello {
+    fn saying_bot(mut self, is_bot: bool) -> Self {
+        self.declaration.bot = is_bot.then_some(true);
+        self
+    }
 }
 
 /// A socket that has been welcomed.
@@ -41,7 +58,10 @@ pub struct Greeted {
 impl Login {
     pub(super) async fn greet(&self, server: &Server) -> Result<Greeted> {
         match self {
-            Self::Person(name) | Self::Bot(name) => self.greet_as(server, name).await,
+            Self::Person(name) | Self::Guest(name) | Self::Bot(name) | Self::Resident(name) => {
+                self.greet_as(server, name).await
+            }
+            Self::Again(hello) => try_hello(server, hello.clone()).await,
             Self::Anonymous => match try_hello(server, hello(None, None, None)).await {
                 Err(error) if code_of(&error) == Some(ErrorCode::NotAdmitted) => {
                     try_hello(server, as_spectator(member_token(server).await?)).await
@@ -53,8 +73,16 @@ impl Login {
 
     async fn greet_as(&self, server: &Server, name: &str) -> Result<Greeted> {
         let name = name.trim();
-        let known = Identities::load()?.token(server, name);
-        let as_new = || hello(Some(name.into()), None, None);
+        let identities = Identities::load()?;
+        let known = identities.token(server, name);
+        let is_resident = matches!(self, Self::Resident(_));
+        ensure!(
+            !(is_resident && identities.is_default(server, name)),
+            "{name} is your own player, who would be marked as a bot for good; give the bot a --name of its own"
+        );
+        let is_bot = is_resident || matches!(self, Self::Bot(_));
+        let as_new = || hello(Some(name.into()), None, None).saying_bot(is_bot);
+        let returning = |token| returning(token).saying_bot(is_resident);
         let greeted = match &known {
             None => greet(server, as_new()).await?,
             Some(token) => match greet(server, returning(token)).await {
@@ -141,9 +169,9 @@ pub(super) async fn member_token(server: &Server) -> Result<Secret> {
             }
         }
     }
-    // As a bot, so that merely looking does not choose this user's default name.
+    // As a guest, so that merely looking does not choose this user's default name.
     let name = identities.default_name(server);
-    let greeted = Login::Bot(name.clone()).greet_as(server, &name).await?;
+    let greeted = Login::Guest(name.clone()).greet_as(server, &name).await?;
     greeted.socket.close().await;
     match greeted.hello_again.request {
         Request::Hello {
@@ -173,8 +201,15 @@ async fn try_hello(server: &Server, hello: Hello) -> Result<Greeted> {
         }
         opened => opened,
     }?;
+    let hello_again = match &welcome.token {
+        Some(token) => Hello {
+            declaration: hello.declaration,
+            ..returning(token)
+        },
+        None => hello,
+    };
     Ok(Greeted {
-        hello_again: welcome.token.as_ref().map_or(hello, returning),
+        hello_again,
         socket,
         welcome,
         message,
@@ -199,8 +234,11 @@ fn hello(name: Option<String>, token: Option<Secret>, code: Option<Secret>) -> H
         token,
         code,
     };
-    let pass = Pass::default();
-    Hello { request, pass }
+    Hello {
+        request,
+        pass: Pass::default(),
+        declaration: Declaration::default(),
+    }
 }
 
 pub(super) fn code_of(error: &anyhow::Error) -> Option<ErrorCode> {

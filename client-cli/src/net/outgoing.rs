@@ -63,6 +63,11 @@ impl Outgoing {
         self.basic.as_ref()
     }
 
+    /// Its `type`.
+    pub fn kind(&self) -> &str {
+        self.fields["type"].as_str().unwrap_or_default()
+    }
+
     pub fn is_repeatable(&self) -> bool {
         self.repeatable
     }

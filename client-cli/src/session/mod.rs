@@ -99,6 +99,11 @@ impl Session {
         self.public_url.as_ref().unwrap_or(&self.server)
     }
 
+    /// What makes another session the same player.
+    pub fn same_login(&self) -> Login {
+        self.connection.same_login()
+    }
+
     pub fn is_online(&self) -> bool {
         self.online
     }
@@ -124,7 +129,6 @@ impl Session {
     }
 
     /// Sends a request that follows something, now and after each reconnection.
-    #[allow(dead_code, reason = "its first user is about to land")]
     pub fn keep_asking(&mut self, request: Outgoing) {
         let request = request.repeatable();
         self.standing.push(request.clone());

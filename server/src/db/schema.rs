@@ -14,6 +14,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0006_tournaments.sql"),
     include_str!("../../migrations/0007_notifications.sql"),
     include_str!("../../migrations/0008_moderation.sql"),
+    include_str!("../../migrations/0009_bots.sql"),
 ];
 
 pub const LATEST: usize = MIGRATIONS.len();

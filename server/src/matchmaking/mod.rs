@@ -10,6 +10,7 @@ use std::sync::Arc;
 use governor::Quota;
 use reversi_engine::Color;
 use reversi_protocol::challenges::Against;
+use reversi_protocol::profiles::Person;
 use reversi_protocol::ratings::Rated;
 use reversi_protocol::{
     Clock, ColorChoice, ErrorCode, Extended, PlayerId, RoomId, SettingsChoice, Start,
@@ -19,6 +20,7 @@ use tokio::sync::Mutex;
 use self::walkouts::Walkouts;
 use crate::blocks::Blocks;
 use crate::caller::Caller;
+use crate::cards::is_bot;
 use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::db::{self, ATTEMPTS};
@@ -52,6 +54,7 @@ impl Plan {
 }
 
 pub struct Matchmaking {
+    cluster: Arc<Cluster>,
     rooms: Arc<Rooms>,
     blocks: Arc<Blocks>,
     default_start: Start,
@@ -73,6 +76,7 @@ impl Matchmaking {
     ) -> Self {
         let (limits, new_rooms) = (&config.limits, config.limits.new_rooms_per_minute);
         Self {
+            cluster: Arc::clone(cluster),
             rooms: Arc::clone(rooms),
             blocks: Arc::clone(blocks),
             default_start: config.default_start.into(),
@@ -173,10 +177,25 @@ impl Matchmaking {
         room: &RoomId,
         invited: bool,
     ) -> Result<(), Refusal> {
-        let question = |room: &Room| (room.is_seated(player), room.is_open(), room.people());
-        let (is_seated, is_open, people) = self.rooms.inspect(room, question).await?;
+        let question = |room: &Room| {
+            let is_pairing = room.pairing_key().is_some();
+            (
+                room.is_seated(player),
+                room.is_open(),
+                is_pairing,
+                room.people(),
+            )
+        };
+        let (is_seated, is_open, is_pairing, people) = self.rooms.inspect(room, question).await?;
         if is_seated {
             return Ok(());
+        }
+        if is_pairing && is_bot(&self.cluster.db, player).await? {
+            return Err(refusal!(
+                NotAllowed,
+                "waits_for_a_person",
+                "This player has asked for a person, and not for a bot."
+            ));
         }
         self.rooms.check_may_begin(player).await?;
         if is_open {
@@ -209,20 +228,27 @@ impl Matchmaking {
         );
         let key = plan.setup.pairing_key(&plan.terms());
         let unwanted = self.blocks.kept_apart_from(player).await?;
+        let is_bot = is_bot(&self.cluster.db, player).await?;
+        let is_unwanted =
+            |other: &Person| other.card.bot != is_bot || unwanted.contains(&other.player.id);
         let _turn = self.pairing.lock().await;
         for _ in 0..ATTEMPTS {
             let seated = match self.rooms.waiting_to_pair(&key).await? {
+                // The one place is for people, so bots find each other in the lobby.
+                _ if is_bot => {
+                    self.try_lobby(player, clock, &in_lobby, is_unwanted)
+                        .await?
+                }
                 // The one place is taken by someone whom they must not meet. They wait in the
                 // lobby, where pairing looks next, and asking again finds their own game there.
                 Some(waiting) if self.seats_any(&waiting, &unwanted).await => {
-                    self.try_lobby(player, clock, &in_lobby, |other| unwanted.contains(other))
+                    self.try_lobby(player, clock, &in_lobby, is_unwanted)
                         .await?
                 }
                 Some(waiting) => self.try_pair(player, waiting).await?,
                 None => {
-                    let is_unwanted =
-                        |other: &PlayerId| other == player || unwanted.contains(other);
-                    self.try_lobby(player, clock, &plan, is_unwanted).await?
+                    let or_own = |other: &Person| other.player.id == *player || is_unwanted(other);
+                    self.try_lobby(player, clock, &plan, or_own).await?
                 }
             };
             if let Some(room) = seated {
@@ -244,7 +270,7 @@ impl Matchmaking {
         player: &PlayerId,
         clock: Clock,
         plan: &Plan,
-        is_unwanted: impl Fn(&PlayerId) -> bool,
+        is_unwanted: impl Fn(&Person) -> bool,
     ) -> Result<Option<RoomId>, Refusal> {
         match self.open_game_for(clock, plan.rated, is_unwanted).await? {
             Some(open) => self.try_pair(player, open).await,
@@ -257,7 +283,7 @@ impl Matchmaking {
         &self,
         clock: Clock,
         rated: bool,
-        is_unwanted: impl Fn(&PlayerId) -> bool,
+        is_unwanted: impl Fn(&Person) -> bool,
     ) -> Result<Option<RoomId>, Refusal> {
         let page = self.rooms.in_lobby(Section::Open..=Section::Open, None);
         for Extended {
@@ -267,8 +293,9 @@ impl Matchmaking {
         {
             let (settings, players) = (game.settings, game.players);
             let usual = matches!(settings.start, Start::Classic | Start::Tournament);
-            let creator = players.black.or(players.white);
-            let is_wanted = creator.is_some_and(|creator| !is_unwanted(&creator.id));
+            let person = |color| Some(Person::new(players[color].clone()?, fields.cards[color]));
+            let creator = Color::ALL.into_iter().find_map(person);
+            let is_wanted = creator.is_some_and(|creator| !is_unwanted(&creator));
             if usual
                 && settings.hints
                 && settings.clock == clock

@@ -4,6 +4,7 @@ use reversi_engine::Color;
 use reversi_protocol::{ColorChoice, PlayerId, RoomId};
 
 use super::{Matchmaking, Plan};
+use crate::cards::is_bot;
 use crate::live::is_set_aside;
 use crate::refusal::Refusal;
 use crate::room::{Command, OpponentKind, Room, Setup};
@@ -23,6 +24,9 @@ impl Matchmaking {
         let Some(waiting) = self.rooms.waiting_to_pair(&key).await? else {
             return Ok(None);
         };
+        if is_bot(&self.cluster.db, player).await? {
+            return Ok(None);
+        }
         let unwanted = self.blocks.kept_apart_from(player).await?;
         let fits = |room: &Room| {
             let offered = room.summary().setup;

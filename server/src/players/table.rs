@@ -28,7 +28,7 @@ impl Table {
     }
 
     pub fn add(&self, player: &Player) -> Statement {
-        let insert = "INSERT INTO players VALUES (?1, ?2, ?3)";
+        let insert = "INSERT INTO players (id, name, seen_day) VALUES (?1, ?2, ?3)";
         sql!(insert, &player.id, &player.name, self.today())
     }
 

@@ -66,7 +66,8 @@ impl Ratings {
         Ok(person)
     }
 
-    pub async fn leaderboard(&self) -> Result<Leaderboard, Refusal> {
+    /// People and bots each have their own.
+    pub async fn leaderboard(&self, bots: bool) -> Result<Leaderboard, Refusal> {
         if !self.enabled {
             return Err(Refusal {
                 code: ErrorCode::NotFound,
@@ -77,11 +78,11 @@ impl Ratings {
             "SELECT ",
             person_columns!(),
             " FROM ratings JOIN players ON players.id = ratings.player
-             WHERE deviation <= ?1 AND last_at > ?2 AND name IS NOT NULL
+             WHERE deviation <= ?1 AND last_at > ?2 AND name IS NOT NULL AND bot = ?4
              ORDER BY value DESC, player LIMIT ?3"
         );
         let active_since = self.cluster.now().saturating_sub(ACTIVE);
-        let query = sql!(query, ESTABLISHED_DEVIATION, active_since, LEADERS);
+        let query = sql!(query, ESTABLISHED_DEVIATION, active_since, LEADERS, bots);
         let mut leaderboard = Leaderboard::default();
         for mut row in self.cluster.db.read_slowly(query).await? {
             leaderboard.players.push(take_person(&mut row)?);

@@ -24,6 +24,7 @@ pub struct Credentials {
     pub token: Option<Secret>,
     pub code: Option<Secret>,
     pub pass: Pass,
+    pub says_bot: bool,
 }
 
 #[derive(Default)]
@@ -36,6 +37,8 @@ pub struct Identity {
     pub standing: Standing,
     /// As in [`Caller`].
     pub ticket: Ticket,
+    /// As in [`Caller`].
+    pub says_bot: bool,
 }
 
 /// Middleware for `/api`. A route finds the result as an `Extension<Caller>`.
@@ -73,6 +76,7 @@ pub async fn hello(
     name: Option<&str>,
 ) -> Result<Identity, Refusal> {
     let name = name.map(text::name).transpose()?;
+    let says_bot = credentials.says_bot;
     let mut identity = identify(app, caller, credentials).await?;
     // A device that brings a code takes the player's name.
     if let Some(name) = name.filter(|_| identity.new_token.is_none()) {
@@ -83,6 +87,10 @@ pub async fn hello(
         && !identity.standing.is_member
     {
         app.admission.admit(&player.id).await?;
+    }
+    if let Some(player) = identity.player.as_ref().filter(|_| says_bot) {
+        app.bots.mark(&player.id).await?;
+        identity.says_bot = true;
     }
     Ok(identity)
 }
@@ -123,7 +131,9 @@ async fn identify(
     caller: &Caller,
     credentials: Credentials,
 ) -> Result<Identity, Refusal> {
-    let Credentials { token, code, pass } = &credentials;
+    let Credentials {
+        token, code, pass, ..
+    } = &credentials;
     let mut identity = Identity::default();
     let mut unknown_token = None;
     let mut owner_of_code = None;

@@ -24,6 +24,7 @@ fn api() -> Vec<Route> {
         ("/rooms/{room}/record", get(export::record)),
         ("/players/{player}", get(players::profile)),
         ("/players/{player}/games", get(players::games)),
+        ("/bots", get(players::bots)),
         ("/leaderboard", get(players::leaderboard)),
         ("/tournaments/{tournament}", get(tournaments::show)),
         ("/tournaments/{tournament}/record", get(tournaments::record)),

@@ -128,7 +128,7 @@ impl Engine {
         let name = match &mut running {
             Running::Gtp(engine) => engine.name().await?,
             Running::NBoard(engine) => engine.name(),
-            Running::Level(level) => Some(words::level(*level)),
+            Running::Level(level) => Some(words::bots::level(*level)),
         };
         self.running = Some(running);
         Ok(match name.filter(|name| !name.is_empty()) {

@@ -1,12 +1,14 @@
-//! The routes that show players: each one's page, and the leaderboard.
+//! The routes that show players: each one's page, the leaderboards, and the bots that wait.
 
 use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, Query, State};
 use reversi_protocol::PlayerId;
+use reversi_protocol::bots::BotList;
 use reversi_protocol::profiles::{Filter, Profile};
 use reversi_protocol::ratings::Leaderboard;
 use reversi_protocol::rooms::Page;
+use serde::Deserialize;
 
 use crate::live::player_not_found;
 use crate::web::error::{Answer, Parameters};
@@ -35,6 +37,19 @@ pub async fn games(
         .map(Json)
 }
 
-pub async fn leaderboard(State(web): Shared) -> Answer<Json<Leaderboard>> {
-    web.app.ratings.leaderboard().await.map(Json)
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct LeaderboardQuery {
+    bots: bool,
+}
+
+pub async fn leaderboard(
+    State(web): Shared,
+    query: Parameters<LeaderboardQuery>,
+) -> Answer<Json<Leaderboard>> {
+    web.app.ratings.leaderboard(query?.bots).await.map(Json)
+}
+
+pub async fn bots(State(web): Shared) -> Answer<Json<BotList>> {
+    Ok(Json(web.app.bots.list().await?))
 }

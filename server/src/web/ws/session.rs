@@ -5,6 +5,7 @@ use std::pin::pin;
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
+use reversi_protocol::bots::Declaration;
 use reversi_protocol::rooms::Listing;
 use reversi_protocol::{
     Event, Invite, OfferKind, Request, RoomId, Square, VERSION, actions, online,
@@ -12,6 +13,7 @@ use reversi_protocol::{
 use serde::Deserialize;
 use serde::Serialize;
 
+use super::inbox::Subscription;
 use super::moderation;
 use super::pace::Pace;
 use super::parse::Message;
@@ -22,7 +24,6 @@ use super::{history, matches};
 use crate::caller::{Caller, Ticket};
 use crate::delivery::{Close, Outbox, Registration};
 use crate::ids;
-use crate::inbox::Following;
 use crate::live::Follower;
 use crate::refusal::{Refusal, refusal};
 use crate::room::{Action, Command, OpponentKind};
@@ -51,7 +52,7 @@ pub struct Session {
     greeted: bool,
     followed: Vec<RoomId>,
     in_lobby: bool,
-    inbox: Option<Following>,
+    inbox: Option<Subscription>,
     /// How many moves have skipped the queue since one was last stored.
     futile_moves: u8,
     pub pace: Pace,
@@ -219,8 +220,18 @@ impl Session {
                 code,
             } => {
                 let pass = message.read()?;
-                self.hello(protocol, Credentials { token, code, pass }, name.as_deref())
-                    .await
+                let says_bot = message.read::<Declaration>()?.bot == Some(true);
+                self.hello(
+                    protocol,
+                    Credentials {
+                        token,
+                        code,
+                        pass,
+                        says_bot,
+                    },
+                    name.as_deref(),
+                )
+                .await
             }
             Request::Create {
                 opponent,
@@ -354,6 +365,7 @@ impl Session {
         self.registration
             .set_ticket(player.clone().map_or(identity.ticket.clone(), Ticket::Of));
         self.caller.device.clone_from(&identity.device);
+        self.caller.says_bot = identity.says_bot;
         self.registration.set_device(identity.device.clone());
         self.outbox.tell(&welcome(&self.web.app, identity));
         if player == self.caller.player {

@@ -56,6 +56,7 @@ fn features(config: &Config) -> Vec<String> {
             "notifications",
             "online",
             "recovery",
+            "bots",
             "challenges",
             "claims",
             "profiles",
