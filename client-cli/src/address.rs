@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, bail, ensure};
-use reversi_protocol::{Invite, Request, RoomId, Secret};
+use anyhow::{Result, bail, ensure};
+use reversi_protocol::{Invite, Request, RoomId, Secret, TournamentId};
 use url::Url;
 
 use crate::net::Outgoing;
@@ -32,6 +32,27 @@ pub enum Target {
 pub struct Link {
     pub server: Option<Server>,
     pub target: Target,
+}
+
+/// Which tournament on a server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TournamentTarget {
+    Page(TournamentId),
+    Invite(Invite),
+}
+
+/// A tournament's page address or link for players, or its bare code.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TournamentLink {
+    pub server: Option<Server>,
+    pub target: TournamentTarget,
+}
+
+/// What the address of a page names, besides its server.
+enum Page {
+    Game(Target),
+    Tournament(TournamentTarget),
+    Other,
 }
 
 impl Server {
@@ -87,21 +108,50 @@ impl FromStr for Link {
 
     fn from_str(text: &str) -> Result<Self> {
         let text = unwrapped(text);
-        if !text.is_empty() && !text.contains(['/', ':', '.']) {
+        if is_bare(text) {
             return Ok(Self {
                 server: None,
                 target: Target::Bare(text.into()),
             });
         }
-        let (server, target) = read_page(text)?;
-        let target = target.with_context(|| {
-            format!("{text} is not a game's link, which ends in /join/INVITE or /r/ROOM")
-        })?;
+        let (server, Page::Game(target)) = read_page(text)? else {
+            bail!("{text} is not a game's link, which ends in /join/INVITE or /r/ROOM");
+        };
         Ok(Self {
             server: Some(server),
             target,
         })
     }
+}
+
+impl FromStr for TournamentLink {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let text = unwrapped(text);
+        if is_bare(text) {
+            return Ok(Self {
+                server: None,
+                target: TournamentTarget::Invite(text.to_owned().into()),
+            });
+        }
+        let (server, Page::Tournament(target)) = read_page(text)? else {
+            bail!("{text} is not a tournament's link, which ends in /enter/CODE or /t/ID");
+        };
+        Ok(Self {
+            server: Some(server),
+            target,
+        })
+    }
+}
+
+/// Whether this is the address of a tournament. A bare code could be anything, and so is not.
+pub fn is_tournament(text: &str) -> bool {
+    matches!(read_page(unwrapped(text)), Ok((_, Page::Tournament(_))))
+}
+
+fn is_bare(text: &str) -> bool {
+    !text.is_empty() && !text.contains(['/', ':', '.'])
 }
 
 impl Target {
@@ -137,8 +187,8 @@ fn unwrapped(text: &str) -> &str {
         .trim_end_matches(['>', ')', '"', '\'', '.', ','])
 }
 
-/// Splits the address of any page into its server and, if it is a game's, that game.
-fn read_page(text: &str) -> Result<(Server, Option<Target>)> {
+/// Splits the address of any page into its server and what it shows.
+fn read_page(text: &str) -> Result<(Server, Page)> {
     let (scheme, rest) = text.split_once("://").unwrap_or(("http", text));
     let scheme = match scheme.to_ascii_lowercase().as_str() {
         "http" | "ws" => "http",
@@ -154,16 +204,24 @@ fn read_page(text: &str) -> Result<(Server, Option<Target>)> {
 
     let path = url.path().split('/').filter(|part| !part.is_empty());
     let path: Vec<&str> = path.collect();
-    let (folders, target) = match path.as_slice() {
-        [folders @ .., "r", id] => (folders, Some(Target::Room(id.to_string().into()))),
-        [folders @ .., "join", id] => (folders, Some(Target::Invite(id.to_string().into()))),
-        [folders @ .., "ws" | "index.html"] | folders => (folders, None),
+    let (folders, page) = match path.as_slice() {
+        [folders @ .., "r", id] => (folders, Page::Game(Target::Room(id.to_string().into()))),
+        [folders @ .., "join", id] => (folders, Page::Game(Target::Invite(id.to_string().into()))),
+        [folders @ .., "t", id] => (
+            folders,
+            Page::Tournament(TournamentTarget::Page(id.to_string().into())),
+        ),
+        [folders @ .., "enter", code] => (
+            folders,
+            Page::Tournament(TournamentTarget::Invite(code.to_string().into())),
+        ),
+        [folders @ .., "ws" | "index.html"] | folders => (folders, Page::Other),
     };
     let mut home = url.origin().ascii_serialization() + "/";
     home.extend(folders.iter().flat_map(|folder| [folder, "/"]));
     let key = url.fragment().and_then(|text| text.strip_prefix("key="));
     let key = key.map(|key| key.to_owned().into());
-    Ok((Server { home, key }, target))
+    Ok((Server { home, key }, page))
 }
 
 #[cfg(test)]
@@ -188,7 +246,7 @@ mod tests {
 
     #[test]
     fn every_page_names_the_same_server() {
-        for page in ["", "/", "/index.html", "/ws", "/r/abc", "/#lobby"] {
+        for page in ["", "/", "/index.html", "/ws", "/r/abc", "/t/abc", "/#lobby"] {
             let server: Server = format!("https://a.test/club{page}").parse().unwrap();
             assert_eq!(server.to_string(), "https://a.test/club");
         }

@@ -121,6 +121,9 @@ pub enum Command {
         #[arg(long, conflicts_with = "finished")]
         lobby: bool,
     },
+    /// Play in a tournament, or look at one
+    #[command(subcommand)]
+    Tournament(crate::tournament::Command),
     /// Be the same player on two devices
     Link {
         /// The code that the other device shows. Without one, a code is shown here.

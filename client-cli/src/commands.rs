@@ -7,13 +7,13 @@ use anyhow::{Result, ensure};
 use clap::CommandFactory;
 use reversi_protocol::{Opponent, Request};
 
-use crate::address::{Link, Server, Target};
+use crate::address::{self, Link, Server, Target, TournamentLink};
 use crate::args::{Cli, Command, Options, Side};
 use crate::identity::Identities;
 use crate::line::{self, Reporter};
 use crate::net::{Api, Login, Outgoing, use_passphrase};
 use crate::session::Session;
-use crate::{account, bot, moderation, records, screen};
+use crate::{account, bot, moderation, records, screen, tournament};
 
 pub async fn run(Cli { command, options }: Cli) -> Result<()> {
     let options = &options;
@@ -39,6 +39,13 @@ pub async fn run(Cli { command, options }: Cli) -> Result<()> {
             begin(setup.request(Opponent::Local, Side::Black, None), options).await
         }
         Command::Pair { clock } => begin(Request::Pair { clock }, options).await,
+        Command::Tournament(command) => in_a_tournament(command, options).await,
+        Command::Join { link } if address::is_tournament(&link) => {
+            in_a_tournament(tournament::Command::Join { link }, options).await
+        }
+        Command::Watch { link } if address::is_tournament(&link) => {
+            in_a_tournament(tournament::Command::Watch { link }, options).await
+        }
         Command::Join { link } => {
             let (server, target) = locate(&link, options)?;
             play(sign_in(server, options).await?, target.join(), options).await
@@ -144,8 +151,25 @@ async fn play(mut session: Session, entry: Outgoing, options: &Options) -> Resul
         screen::run(&mut session).await
     } else {
         session.send(entry);
-        line::play(&mut session, Reporter::new(options)).await
+        line::play(
+            &mut session,
+            Reporter::new(options),
+            &mut line::Input::open(),
+        )
+        .await
     };
+    session.close().await;
+    result
+}
+
+async fn in_a_tournament(command: tournament::Command, options: &Options) -> Result<()> {
+    let link: TournamentLink = command.link().parse()?;
+    let server = link.server.map_or_else(|| server(options), Ok)?;
+    let mut session = match command.needs_a_player() {
+        true => sign_in(server, options).await?,
+        false => Session::open(server, &Login::Anonymous).await?,
+    };
+    let result = command.run(&mut session, &link.target, options).await;
     session.close().await;
     result
 }

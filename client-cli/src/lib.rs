@@ -20,6 +20,7 @@ mod room;
 mod screen;
 mod session;
 mod text;
+mod tournament;
 mod words;
 
 use std::io;

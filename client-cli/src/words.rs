@@ -165,6 +165,8 @@ pub fn verdict(outcome: Outcome) -> String {
         Reason::Resignation => " by resignation",
         Reason::Timeout => " on time",
         Reason::Agreement => " by agreement",
+        Reason::NoShow if outcome.result == GameResult::None => ", as neither side showed up",
+        Reason::NoShow => " by forfeit",
         _ => "",
     };
     format!("{result}{how}")

@@ -18,4 +18,5 @@ mod screen;
 #[path = "../support/mod.rs"]
 mod support;
 mod table;
+mod tournaments;
 mod user;

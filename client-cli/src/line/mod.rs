@@ -7,6 +7,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Result, anyhow, bail};
 use reversi_protocol::{ErrorCode, OfferKind, Refusal, Status};
+use tokio::sync::mpsc;
 
 pub use self::report::{Reporter, diagram};
 use crate::action::{self, Action, Typed};
@@ -19,23 +20,37 @@ struct Player<'a> {
     reporter: Reporter,
     /// Whether a person is typing. A script's lines wait for their turn, and its mistakes are fatal.
     interactive: bool,
+    input: &'a mut Input,
+}
+
+/// Standard input. It outlasts a game, as it may already hold the next game's first move.
+pub struct Input {
+    lines: mpsc::Receiver<Result<String>>,
     /// The line that has been read but not carried out.
     held: Option<Typed>,
-    input_ended: bool,
+    ended: bool,
+}
+
+impl Input {
+    pub fn open() -> Self {
+        Self {
+            lines: input::lines(),
+            held: None,
+            ended: false,
+        }
+    }
 }
 
 /// Plays or watches the room that the session is entering, until the game or the player is done.
-pub async fn play(session: &mut Session, reporter: Reporter) -> Result<()> {
-    let mut lines = input::lines();
+pub async fn play(session: &mut Session, reporter: Reporter, input: &mut Input) -> Result<()> {
     let mut player = Player {
         session,
         reporter,
         interactive: io::stdin().is_terminal(),
-        held: None,
-        input_ended: false,
+        input,
     };
     loop {
-        let wants_line = player.held.is_none() && !player.input_ended;
+        let wants_line = player.input.held.is_none() && !player.input.ended;
         tokio::select! {
             update = player.session.next() => {
                 let update = update?;
@@ -46,10 +61,10 @@ pub async fn play(session: &mut Session, reporter: Reporter) -> Result<()> {
                     player.refused(&request, refusal)?;
                 }
             }
-            line = lines.recv(), if wants_line => match line.transpose()? {
-                Some(line) => player.held = Some(Typed::read(&line)),
+            line = player.input.lines.recv(), if wants_line => match line.transpose()? {
+                Some(line) => player.input.held = Some(Typed::read(&line)),
                 None if player.interactive => return Ok(()),
-                None => player.input_ended = true,
+                None => player.input.ended = true,
             },
         }
         match player.take_due_line() {
@@ -67,7 +82,7 @@ impl Player<'_> {
     fn take_due_line(&mut self) -> Option<Typed> {
         let room = self.session.room()?;
         let settled = self.session.is_settled();
-        self.held.take_if(|typed| match typed {
+        self.input.held.take_if(|typed| match typed {
             Typed::Action(_) if self.interactive => settled || !self.session.is_online(),
             _ if self.interactive => true,
             _ => settled && is_due(typed, room),
@@ -77,7 +92,7 @@ impl Player<'_> {
     /// Whether the game is waiting for a move that will never be read.
     fn is_stranded(&self) -> bool {
         let to_move = self.session.room().and_then(Room::my_turn).is_some();
-        self.input_ended && to_move && self.session.is_settled()
+        self.input.ended && to_move && self.session.is_settled()
     }
 
     fn carry_out(&mut self, typed: Typed) -> Result<()> {

@@ -34,6 +34,14 @@ impl Reporter {
         }
     }
 
+    /// For one game of several, after which `--stay` must not keep the player from the next.
+    pub fn leaving_at_the_end(self) -> Self {
+        Self {
+            stay: false,
+            ..self
+        }
+    }
+
     /// Tells of an update, but for a refusal's words. Breaks once there is no more to follow.
     pub fn report(&self, session: &Session, update: &Update) -> io::Result<ControlFlow<()>> {
         if let (true, Some(json)) = (self.json, &update.json) {
@@ -92,7 +100,8 @@ impl Reporter {
         lines.iter().try_for_each(|line| self.aside(line))
     }
 
-    fn say_all(&self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+    /// Says these, unless the output is JSON.
+    pub fn say_all(&self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
         if self.json {
             return Ok(());
         }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 use reversi_protocol::http::{Analysis, PositionReport, RoomPage};
 use reversi_protocol::records::DetailedImport;
-use reversi_protocol::{Board, Color, ErrorCode, Refusal, RoomId, Start};
+use reversi_protocol::{Board, Color, ErrorCode, Refusal, RoomId, Start, TournamentId};
 use serde::de::DeserializeOwned;
 use ureq::http::header::AUTHORIZATION;
 use ureq::http::{HeaderValue, Request, Response, StatusCode};
@@ -77,6 +77,10 @@ impl Api {
         query.extend(ply.as_deref().map(|ply| ("ply", ply)));
         query.extend(as_played.then_some(("numbering", "played")));
         self.get(&format!("rooms/{room}/record"), &query)
+    }
+
+    pub fn tournament_record(&self, id: &TournamentId, format: &str) -> Result<Vec<u8>> {
+        self.get(&format!("tournaments/{id}/record"), &[("format", format)])
     }
 
     /// The games in a file, and the server's answer as it was sent.

@@ -10,6 +10,7 @@ mod terminal;
 mod theme;
 
 use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
 use std::pin::pin;
 use std::time::Duration;
 
@@ -22,12 +23,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 use reversi_protocol::{Request, Status};
-use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, sleep_until};
 
 use self::game::Game;
 use self::game_view::GameView;
 use self::home::Home;
 use self::terminal::Terminal;
+pub use self::terminal::termination;
 use self::theme::Theme;
 use crate::args::Options;
 use crate::session::{Change, Session};
@@ -37,6 +39,8 @@ use crate::{line, text, words};
 const TICK: Duration = Duration::from_millis(100);
 /// How often the home screen asks for the player's games.
 const REFRESH: Duration = Duration::from_secs(5);
+/// How long one game of several stays on the screen after its end.
+const LINGER: Duration = Duration::from_secs(4);
 
 /// Where a key leads.
 enum Next {
@@ -56,6 +60,8 @@ struct App<'a> {
     screen: Screen,
     theme: Theme,
     helping: bool,
+    /// There is no home screen to go to, and the screen closes soon after the game.
+    one_game: bool,
 }
 
 /// Whether a person is at a terminal that can be drawn on, and has not asked for lines.
@@ -67,6 +73,20 @@ pub fn is_wanted(options: &Options) -> bool {
 
 /// Shows the session's room, or the home screen if it has none, until the user quits.
 pub async fn run(session: &mut Session) -> Result<()> {
+    show(session, false).await.map(drop)
+}
+
+/// Shows the room that the session is entering, until its game is over. Breaks if the user quits.
+pub async fn run_one_game(session: &mut Session) -> Result<ControlFlow<()>> {
+    while session.room().is_none() {
+        if let Change::Refused { refusal, .. } = session.next().await?.change {
+            bail!(refusal);
+        }
+    }
+    show(session, true).await
+}
+
+async fn show(session: &mut Session, one_game: bool) -> Result<ControlFlow<()>> {
     let screen = match session.room() {
         Some(room) => Screen::Game(Game::new(room)),
         None => Screen::Home(Home::open(session)),
@@ -76,8 +96,9 @@ pub async fn run(session: &mut Session) -> Result<()> {
         screen,
         theme: Theme::from_environment(),
         helping: false,
+        one_game,
     };
-    app.run().await?;
+    let flow = app.run().await?;
 
     // The screen is gone, so leave behind what is worth keeping.
     if let Some(room) = session.room() {
@@ -88,21 +109,25 @@ pub async fn run(session: &mut Session) -> Result<()> {
             None => text::print(line::seat_is_kept(session).trim_start())?,
         }
     }
-    Ok(())
+    Ok(flow)
 }
 
 impl App<'_> {
-    async fn run(&mut self) -> Result<()> {
+    async fn run(&mut self) -> Result<ControlFlow<()>> {
         let mut terminated = pin!(terminal::termination()?);
         let mut terminal = Terminal::take_over().context("cannot use the terminal")?;
         let mut inputs = EventStream::new();
         let mut refresh = interval_at(Instant::now() + REFRESH, REFRESH);
         refresh.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut leave_at = None;
         loop {
             let state = self.session.room().map(|room| room.state);
             let ticking = state.and_then(|state| state.clock?.running).is_some();
             // The invite has to be selected to be copied.
             let inviting = state.is_some_and(|state| state.status == Status::Waiting);
+            if self.one_game && state.is_some_and(|state| state.status == Status::Ended) {
+                leave_at.get_or_insert_with(|| Instant::now() + LINGER);
+            }
             terminal.capture_mouse(!inviting)?;
             terminal.draw(|frame| self.draw(frame))?;
 
@@ -112,14 +137,19 @@ impl App<'_> {
                     match self.on_input(input.context("the terminal has closed")??) {
                         Next::Stay => {}
                         Next::Help => self.helping = true,
+                        Next::Home if leave_at.is_some() => return Ok(ControlFlow::Continue(())),
+                        Next::Home if self.one_game => {}
                         Next::Home => self.screen = Screen::Home(Home::open(self.session)),
-                        Next::Quit => return Ok(()),
+                        Next::Quit => return Ok(ControlFlow::Break(())),
                     }
                 }
                 _ = refresh.tick(), if state.is_none() && self.session.is_settled() => {
                     Home::refresh(self.session);
                 }
                 () = sleep(TICK), if ticking => {}
+                () = sleep_until(leave_at.unwrap_or_else(Instant::now)), if leave_at.is_some() => {
+                    return Ok(ControlFlow::Continue(()));
+                }
                 () = &mut terminated => bail!("stopped by a signal"),
             }
         }
