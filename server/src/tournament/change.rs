@@ -8,20 +8,21 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::time::Duration;
 
-use reversi_protocol::tournament::{Event, Place};
-use reversi_protocol::{RoomId, SettingsChoice, TournamentId};
+use reversi_protocol::TournamentId;
+use reversi_protocol::tournament::Event;
 use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::{sleep, timeout};
 
 use super::audience::Edition;
-use super::machine::{Command, Moment, Rules, Tournament};
+use super::boards::{self, NewRoom};
+use super::machine::{Command, Moment, Tournament};
 use super::table::{self, Stored};
 use super::{Tournaments, not_found, plausible};
 use crate::cluster::{Notice, Topic};
 use crate::db::ATTEMPTS;
 use crate::ids;
 use crate::refusal::{Refusal, too_busy};
-use crate::room::{self, NewGame, OpponentKind, Setup, Term};
+use crate::room;
 
 /// Games that end closer together than this are counted in one change.
 const PAUSE: Duration = Duration::from_millis(200);
@@ -54,13 +55,6 @@ impl Locks {
     }
 }
 
-/// A board that a change has added, and the game that its room begins with.
-struct NewBoard {
-    room: RoomId,
-    place: Place,
-    game: NewGame,
-}
-
 impl Tournaments {
     /// The tournament as it is now, with the results that have yet to be stored in it.
     pub(super) async fn look(&self, id: &TournamentId) -> Result<Tournament, Refusal> {
@@ -88,17 +82,18 @@ impl Tournaments {
             let (stored, moment) = (Arc::new(self.read(id).await?), self.moment());
             let after = self.decide(&stored, &command, moment).await?;
             if after != stored.tournament {
-                let boards = new_boards(&stored.tournament, &after, moment.seed)?;
-                let games = boards.iter().map(|it| (it.room.clone(), it.game.clone()));
-                let statements = table::update(&stored, &after);
+                let rooms = boards::new_rooms(&stored.tournament, &after, moment.seed)?;
+                let games = rooms
+                    .iter()
+                    .map(|room| (room.id.clone(), room.game.clone()));
+                let mut statements = table::update(&stored, &after);
+                statements.extend(boards::alerts(&stored.tournament, &after, moment.now));
                 if !self.rooms.make_with(games.collect(), statements).await? {
                     continue;
                 }
                 let notice = || Notice::Tournament(id.clone());
                 self.cluster.bus.tell_other_nodes(notice);
-                boards
-                    .into_iter()
-                    .for_each(|board| self.call_players(board));
+                rooms.into_iter().for_each(|room| self.call_players(room));
             }
             self.show(&after);
             return Ok(after);
@@ -137,9 +132,9 @@ impl Tournaments {
         }
     }
 
-    fn call_players(&self, NewBoard { room, place, game }: NewBoard) {
+    fn call_players(&self, NewRoom { id, place, game }: NewRoom) {
         let event = Event::TournamentBoard {
-            room,
+            room: id,
             tournament: place,
         };
         for player in game.seats.black.iter().chain(&game.seats.white) {
@@ -203,39 +198,4 @@ impl Tournaments {
     pub(super) async fn keep_telling(self: Arc<Self>) {
         self.audience.keep_telling(|| self.cluster.now()).await;
     }
-}
-
-/// `seed` is the one from which the machine took the round's opening.
-fn new_boards(
-    before: &Tournament,
-    after: &Tournament,
-    seed: u64,
-) -> Result<Vec<NewBoard>, Refusal> {
-    let (rules, known) = (&after.progress.rules, before.boards().count());
-    let mut boards = Vec::new();
-    for (round, number, board) in after.numbered_boards().skip(known) {
-        let Some(room) = board.room.clone() else {
-            continue;
-        };
-        let place = Place::new(after.id.clone(), after.name.clone(), round, number);
-        let mut terms = Term::of_a_board(&place, rules.no_show);
-        terms.extend(rules.rated.then_some(Term::Rated));
-        let game = NewGame {
-            setup: setup(rules, seed)?,
-            seats: board.entrants.map(|it| after.entrant(it).player().cloned()),
-            terms,
-        };
-        boards.push(NewBoard { room, place, game });
-    }
-    Ok(boards)
-}
-
-fn setup(Rules { settings, .. }: &Rules, seed: u64) -> Result<Setup, Refusal> {
-    let choice = SettingsChoice {
-        start: Some(settings.start),
-        clock: Some(settings.clock),
-        listed: Some(settings.listed),
-        hints: Some(settings.hints),
-    };
-    Setup::new(OpponentKind::Friend, choice, settings.start, seed)
 }

@@ -4,6 +4,7 @@
 //! rooms, `audience.rs` tells the followers, and `export.rs` writes the files.
 
 mod audience;
+mod boards;
 mod change;
 mod export;
 mod machine;
