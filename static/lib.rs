@@ -36,12 +36,20 @@ pub fn asset(path: &str) -> Option<Asset> {
     match path.strip_prefix('/')?.split_once('/') {
         Some(("r", id)) if is_id(id) => Some(GAME_PAGE),
         Some(("join", id)) if is_id(id) => Some(INVITE_PAGE),
+        Some(("t" | "enter", id)) if is_id(id) => Some(TOURNAMENT_PAGE),
         Some(_) => FILES
             .iter()
             .find_map(|&(known, file)| (known == path).then_some(file)),
         None => matches!(
             path,
-            "/" | "/about" | "/help" | "/host" | "/import" | "/print" | "/profile" | "/review"
+            "/" | "/about"
+                | "/help"
+                | "/host"
+                | "/import"
+                | "/print"
+                | "/profile"
+                | "/review"
+                | "/tournaments"
         )
         .then_some(PAGE),
     }

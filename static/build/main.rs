@@ -29,6 +29,10 @@ const INVITE: [&str; 2] = [
     "You are invited to a game of Reversi",
     "Open the link to take your seat. No account or download is needed.",
 ];
+const TOURNAMENT: [&str; 2] = [
+    "A Reversi tournament",
+    "Its pairings and standings, live. No account or download is needed.",
+];
 
 fn main() -> Result<()> {
     let mut files = Files::new();
@@ -45,6 +49,7 @@ fn main() -> Result<()> {
     let template = fs::read_to_string("index.html")?;
     let pages = [
         ("PAGE", "./", SITE),
+        ("TOURNAMENT_PAGE", "../", TOURNAMENT),
         ("GAME_PAGE", "../", GAME),
         ("INVITE_PAGE", "../", INVITE),
     ];

@@ -3,6 +3,7 @@
 import { socket } from "./net/session.js";
 import { startRouter } from "./router.js";
 import { text } from "./text/common.js";
+import { answerCalls } from "./tournament/call.js";
 import { h } from "./ui/dom.js";
 import { notices } from "./ui/notices.js";
 import { followSettings, header } from "./ui/shell.js";
@@ -12,4 +13,5 @@ document.documentElement.lang = text.language;
 followSettings();
 document.body.append(header(), main, notices);
 socket.start();
+answerCalls();
 startRouter(main);

@@ -15,6 +15,7 @@ const DEFAULTS = {
   sound: false,
   confirm: false,
   clock: "none",
+  tournamentClock: "5+3",
   color: "random",
   start: "",
   level: "3",

@@ -51,8 +51,11 @@ export function actions(room) {
   const next = h("a", { class: "button primary" }, words.next);
   const review = h("a", { class: "button", href: `review?room=${room.game.room}` }, words.review);
   const home = h("a", { class: "button", href: "./" }, words.newGame);
+  const { tournament: place } = room.game;
+  const standings =
+    place && h("a", { class: "button", href: `t/${place.tournament}` }, text.tournament.standings);
   const places = [
-    [offers.takeback, offers.rematch, next],
+    standings ? [standings] : [offers.takeback, offers.rematch, next],
     [offers.draw, review],
     [...Object.values(endings), home],
   ];
@@ -75,6 +78,7 @@ export function actions(room) {
       endings.resign.hidden = room.can("abort") || !room.can("resign");
       review.hidden = !isOver() || game.history.length === 0;
       home.hidden = seated && !isOver();
+      standings?.classList.toggle("primary", isOver());
       set(next, { hidden: !game.next, href: `r/${game.next}` });
     },
   };

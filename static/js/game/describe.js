@@ -44,6 +44,7 @@ export function describeWinner(game, { result }, own) {
 
 /** The reason and the score, winner first. @param {Outcome} outcome @param {ByColor<number>} discs */
 export function describeEnd({ result, reason, official_score: official }, discs) {
+  if (reason === "no_show" && !official) return text.result.nobodyCame;
   const loser = result === "white" ? "black" : "white";
   /** @param {ByColor<number>} score */
   const pair = (score) => `${score[loser === "white" ? "black" : "white"]}–${score[loser]}`;

@@ -23,6 +23,7 @@ export function facts(room, shownPly) {
     return button(label, open, { class: "quiet" });
   };
   const { previous, settings } = room.game;
+  const place = room.game.tournament;
   const audience = h("span");
   const report = button(text.chat.report, () => moderate(room), { class: "quiet" });
   return {
@@ -30,6 +31,8 @@ export function facts(room, shownPly) {
       "div",
       { class: "facts" },
       h("p", {}, describeSettings(settings)),
+      place &&
+        h("a", { class: "quiet", href: `t/${place.tournament}` }, text.tournament.place(place)),
       audience,
       previous && h("a", { class: "quiet", href: `r/${previous}` }, words.previous),
       opener(words.share, "openShare"),

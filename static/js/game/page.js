@@ -29,6 +29,7 @@ import { catchUpWithRematches, followRematch } from "./rematch.js";
 import { Room } from "./room.js";
 import { seats } from "./seats.js";
 import { describeStep, statusAt, statusBox, statusOf } from "./status.js";
+import { followTournament } from "./tournament.js";
 
 /** @param {Visit} visit */
 export async function page({ path: [kind, id], signal }) {
@@ -92,6 +93,7 @@ class GamePage {
 
     room.changes.on((change) => this.#change(change));
     followRematch(room);
+    followTournament(room, signal);
     keepAwake(room, signal);
     const { headline, detail = "" } = this.#draw();
     announce(`${text.sentence(headline)} ${detail}`.trim());

@@ -5,7 +5,7 @@
 /** @import { Question } from "../ui/controls.js" */
 import { COLORS } from "../board/position.js";
 import { Emitter } from "../emitter.js";
-import { LOST_LINK } from "../net/refusal.js";
+import { LOST_LINK, PASSING_TROUBLE } from "../net/refusal.js";
 import { session, socket } from "../net/session.js";
 import { load, save } from "../storage.js";
 import { text } from "../text/game.js";
@@ -13,8 +13,6 @@ import { confirmed } from "../ui/controls.js";
 import { notify, report } from "../ui/notices.js";
 
 const RETRY_MS = 1000;
-/** After these, the same request may well succeed. */
-const PASSING_TROUBLE = ["unavailable", "rate_limited"];
 
 /** @typedef {Extract<ServerEvent, {room: string}>} RoomEvent */
 /** @typedef {Extract<RoomEvent, {type: "presence"}>} Presence */

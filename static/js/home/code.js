@@ -1,4 +1,4 @@
-// The box that takes an invite's code, or any link to a game.
+// The box that takes an invite's code, or any link to a game or a tournament.
 
 /** @import { Refusal } from "../net/refusal.js" */
 import { navigate, tidyPath, unescaped } from "../navigation.js";
@@ -12,14 +12,27 @@ export function codeForm() {
     // East Asian keyboards type wide letters, which NFKC makes plain.
     const typed = code.value.normalize("NFKC").trim();
     // People paste the whole link, or the whole message, as often as they type the code.
-    const [, kind, rest] = typed.match(/.*(?:^|\/)(join|r)\/([^\s?#]+)/i) ?? [];
+    const [, kind, rest] = typed.match(/.*(?:^|\/)(join|r|enter|t)\/([^\s?#]+)/i) ?? [];
     const id = unescaped(kind ? (tidyPath(rest)[0] ?? "") : typed).replace(/[\s-]/g, "");
-    const path = await find({ invite: id }).catch((/** @type {Refusal} */ refusal) => {
+    if (/^(enter|t)$/i.test(kind ?? "")) return navigate(`${kind}/${encodeURIComponent(id)}`);
+    /** @param {() => Promise<string>} next @returns {(refusal: Refusal) => Promise<string>} */
+    const orElse = (next) => (refusal) => {
       if (refusal.code !== "room_not_found") throw refusal;
-      return find({ room: id.toLowerCase() });
-    });
+      // If nothing has this code, it was most likely meant for a game.
+      return next().catch(() => Promise.reject(refusal));
+    };
+    const path = await find({ invite: id })
+      .catch(orElse(() => find({ room: id.toLowerCase() })))
+      .catch(orElse(() => findTournament(id)));
     navigate(path);
   });
+}
+
+/** The page for entering a tournament that exists. @param {string} invite */
+async function findTournament(invite) {
+  const { tournament } = await socket.ask({ type: "tournament_watch", invite }, "tournament");
+  socket.tell({ type: "tournament_unwatch", tournament });
+  return `enter/${encodeURIComponent(invite)}`;
 }
 
 /** The page of a game that exists. @param {{invite: string} | {room: string}} target */

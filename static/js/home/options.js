@@ -19,7 +19,7 @@ const STARTS = ["classic", "tournament", "random_opening", "1", "2", "3", "4"];
 const PAIRING_CLOCK = "5+3";
 
 /** @param {string} key as in `CLOCKS` @returns {Clock} */
-function clockOf(key) {
+export function clockOf(key) {
   const [time, increment] = key.split("+").map(Number);
   if (!(time > 0)) return { kind: "none" };
   if (increment === undefined) return { kind: "per_move", move_ms: time * 1000 };
@@ -27,7 +27,7 @@ function clockOf(key) {
 }
 
 /** @param {string} key a kind, or the corners of a handicap @returns {Start} */
-function startOf(key) {
+export function startOf(key) {
   if (key === "classic" || key === "tournament" || key === "random_opening") return { kind: key };
   if (STARTS.includes(key)) return { kind: "handicap", corners: Number(key) };
   return session.default_start ?? { kind: "classic" };
@@ -100,8 +100,8 @@ export function options(position, extra, signal) {
   );
 }
 
-/** @param {AbortSignal} signal */
-function clockFields(signal) {
+/** @param {AbortSignal} signal @param {"clock" | "tournamentClock"} stored where the choice is kept */
+export function clockFields(signal, stored = "clock") {
   const words = text.home;
   const number = { type: "number", required: true, inputmode: "decimal" };
   const minutes = h("input", { ...number, min: 0.25, max: 1440, step: 0.25, value: 15 });
@@ -123,10 +123,10 @@ function clockFields(signal) {
     return minutes.checkValidity() && seconds.checkValidity();
   }
   function choose() {
-    if (check()) save("clock", clocks.value || `${minutes.valueAsNumber}+${seconds.valueAsNumber}`);
+    if (check()) save(stored, clocks.value || `${minutes.valueAsNumber}+${seconds.valueAsNumber}`);
   }
   function showStored() {
-    const key = load("clock");
+    const key = load(stored);
     clocks.value = CLOCKS.includes(key) ? key : "";
     if (!clocks.value) [minutes.value, seconds.value] = key.split("+");
     check();
@@ -136,7 +136,7 @@ function clockFields(signal) {
     input.oninput = choose;
     input.onchange = () => input.checkValidity() || notify(input.validationMessage);
   }
-  storageChanges.on(({ key, otherTab }) => key === "clock" && otherTab && showStored(), signal);
+  storageChanges.on(({ key, otherTab }) => key === stored && otherTab && showStored(), signal);
   showStored();
   return [field(words.clock, clocks), ...custom];
 }

@@ -5,16 +5,19 @@ import { text } from "../text/common.js";
 const PROBE_MS = 5000;
 /** The codes that come from no server. */
 export const LOST_LINK = ["offline", "unanswered"];
+/** After these, the same request may well succeed. */
+export const PASSING_TROUBLE = ["unavailable", "rate_limited"];
 
 /**
  * A request that failed. Besides the protocol's codes there are `offline`, for one that was
  * never sent, and `unanswered`, for one that may or may not have arrived.
  */
 export class Refusal extends Error {
-  /** @param {string} code @param {string} message */
-  constructor(code, message) {
+  /** @param {string} code @param {string} message @param {string} [key] which sentence that is */
+  constructor(code, message, key) {
     super(message);
     this.code = code;
+    this.key = key;
   }
 }
 

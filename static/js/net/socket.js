@@ -171,7 +171,7 @@ export class Socket {
     const asker = this.#unanswered.get(event.id ?? 0);
     this.#unanswered.delete(event.id ?? 0);
     if (event.type === "ok") asker?.resolve();
-    else asker?.reject(new Refusal(event.code, event.message));
+    else asker?.reject(new Refusal(event.code, event.message, event.key));
   }
 
   #tick() {

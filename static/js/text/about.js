@@ -22,6 +22,7 @@ export const text = {
       "a hash of each secret token that a device of yours holds",
       "the day on which you were last seen",
       "your games, with the time of each move; anyone with a game's address can see it",
+      "the tournaments that you organise or enter, with their games, which stay for good; anyone with one's address can see its entrants and results",
       "for a day, how often you have walked out of games with strangers",
       "your chat, until a day after the game",
       "whom you have muted or avoid",

@@ -2,7 +2,7 @@
 // in a file for each page, so that a visitor fetches only what they can see. Each file's `text`
 // includes this one's. Only the reasons for refusals, and the names of openings, come from the server.
 
-/** @import { Clock, Color, Move, Start } from "../protocol.js" */
+/** @import { Clock, Color, Move, Start, TournamentPlace } from "../protocol.js" */
 
 const language = "en";
 export const colors = { black: "Black", white: "White" };
@@ -44,6 +44,16 @@ export const text = {
     import: "Import a game",
     print: "Print a board",
     profile: "You",
+    tournaments: "Tournaments",
+  },
+
+  tournament: {
+    /** @param {TournamentPlace} place */
+    place: ({ name, round, board }) => `${name}: round ${round}, board ${board}`,
+    /** @param {TournamentPlace} place */
+    called: ({ name, round }) => `Your game in round ${round} of ${name} has begun.`,
+    returning: "Back to the standings in a moment.",
+    standings: "Standings",
   },
 
   link: {
@@ -172,11 +182,13 @@ export const text = {
     draw: "A draw",
     none: "No result",
     over: "Game over",
+    nobodyCame: "Neither player showed up.",
     /** @type {Record<string, ((loser: string) => string) | undefined>} */
     reasons: {
       no_moves: () => "No moves are left.",
       resignation: (loser) => `${loser} resigned.`,
       timeout: (loser) => `${loser} ran out of time.`,
+      no_show: (loser) => `${loser} did not show up.`,
       agreement: () => "The players agreed.",
       aborted: () => "The game was called off.",
       abandoned: () => "The game was abandoned.",

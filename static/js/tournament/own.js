@@ -1,0 +1,100 @@
+// A visitor's own part in a tournament: joining it, their board, withdrawing and coming back.
+
+/** @import { Entrant } from "../protocol.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Followed } from "./follow.js" */
+import { other } from "../board/position.js";
+import { bePlayer, socket } from "../net/session.js";
+import { text } from "../text/tournament.js";
+import { button, confirmed, field, lineForm } from "../ui/controls.js";
+import { filler, h } from "../ui/dom.js";
+import { nameInput, storageWarning } from "../ui/name.js";
+
+const words = text.own;
+
+/** This visitor's game that has no result yet. @param {Followed} followed */
+export function ownBoard(followed) {
+  const own = followed.own?.entrant;
+  return followed.unfinished.find(({ black, white }) => black === own || white === own);
+}
+
+/** @param {Followed} followed @param {Entrant} own */
+function describeOwn(followed, { entrant, withdrawn, absent }) {
+  const board = ownBoard(followed);
+  if (board) {
+    const color = board.black === entrant ? "black" : "white";
+    return words.board(board.board, text.colors[color], followed.name(board[other(color)]));
+  }
+  if (followed.data.status === "ended") {
+    const { standings } = followed;
+    const line = followed.latest && standings.find((it) => it.entrant === entrant);
+    return line ? words.finished(line.rank, standings.length) : "";
+  }
+  if (withdrawn) return absent ? words.absent : words.withdrawn;
+  if (followed.latest?.bye === entrant && followed.unfinished.length > 0) return words.bye;
+  return followed.data.real_boards ? words.waitingReal : words.waiting;
+}
+
+/**
+ * @param {Followed} followed
+ * @param {{invite?: string, organiserCode?: string}} link what the page's address held
+ * @param {AbortSignal} signal
+ */
+export function ownCard(followed, { invite, organiserCode }, signal) {
+  const element = h("section", { class: "card own stack", "aria-label": words.title });
+  const refill = filler(element);
+
+  /** @param {string} label @param {() => Promise<void>} request */
+  const namedForm = (label, request, kind = "primary") => {
+    const name = nameInput(signal);
+    const submit = () => bePlayer(name.value).then(request);
+    return [storageWarning(), lineForm(field(text.names.own, name), label, submit, kind)];
+  };
+  /** @param {string} invite */
+  const join = (invite) => socket.request({ type: "tournament_join", invite });
+  const comeBack = () => (invite ? join(invite) : followed.request({ type: "tournament_return" }));
+  const withdraw = async () => {
+    if (await confirmed(words.askWithdraw)) await followed.request({ type: "tournament_withdraw" });
+  };
+
+  /** What the card shows, and how to make that. @returns {[key: unknown, children: () => Child[]]} */
+  const choose = () => {
+    const { own, data } = followed;
+    const isOver = data.status === "ended";
+    if (organiserCode && !followed.organises) {
+      const organise = () => followed.request({ type: "tournament_organise", code: organiserCode });
+      return [
+        "organise",
+        () => [h("p", {}, words.organiseLead), ...namedForm(words.organise, organise)],
+      ];
+    }
+    if (own) {
+      const [said, room] = [describeOwn(followed, own), ownBoard(followed)?.room];
+      const controls = () => [
+        room && h("a", { class: "button primary", href: `r/${room}` }, words.go),
+        own.withdrawn
+          ? button(words.back, comeBack, { class: "button primary" })
+          : button(words.withdraw, withdraw, { class: "quiet" }),
+      ];
+      const buttons = () => !isOver && h("div", { class: "buttons" }, ...controls());
+      return [
+        [said, room, own.withdrawn, isOver],
+        () => (said ? [h("p", {}, said), buttons()] : []),
+      ];
+    }
+    const code = invite ?? (data.status === "open" && data.invite);
+    if (!code || isOver) return ["nothing", () => []];
+    if (data.entry_closed) return ["closed", () => [h("p", {}, words.closed)]];
+    const [label, kind] = followed.organises ? [words.play, ""] : [words.join, "primary"];
+    return [label, () => namedForm(label, () => join(code), kind)];
+  };
+
+  return {
+    element,
+
+    draw() {
+      refill(...choose());
+      element.hidden = element.childElementCount === 0;
+    },
+  };
+}
