@@ -104,6 +104,7 @@ export type Device = {
 
 export type Entrant = {
   absent: boolean;
+  card: Card;
   entrant: number;
   name?: string | null;
   player?: PlayerId | null;

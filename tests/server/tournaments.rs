@@ -265,8 +265,8 @@ fn a_follower_of_changes_gets_only_what_differs_and_an_invite_only_as_its_organi
     fan.ok(event.request("watch", json!({"changes": true})));
     event.order("withdraw", json!({"entrant": 3}));
     let change = fan.next("tournament_changed");
-    let cy =
-        json!({"entrant": 3, "name": "Cy", "player": null, "withdrawn": true, "absent": false});
+    let cy = json!({"entrant": 3, "name": "Cy", "player": null, "withdrawn": true, "absent": false,
+        "card": {"bot": false, "rating": null}});
     assert_eq!(
         (&change["entrants"], &change["rounds"]),
         (&json!([cy]), &json!([]))

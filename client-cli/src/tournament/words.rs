@@ -23,8 +23,12 @@ fn name(tournament: &Tournament, number: u32) -> String {
         .iter()
         .filter(|it| it.name.as_ref() == own);
     let name = own.map_or("Unnamed", String::as_str);
+    let name = match entrant(tournament, number) {
+        Some(entrant) if entrant.card.bot => format!("{name} (bot)"),
+        _ => name.to_owned(),
+    };
     match namesakes.count() {
-        ..=1 => name.to_owned(),
+        ..=1 => name,
         _ => format!("{name} #{number}"),
     }
 }

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::profiles::Card;
 use crate::{Invite, PlayerId, RoomId, Secret, Settings, TournamentId};
 
 /// All there is to know about a tournament.
@@ -161,6 +162,8 @@ pub struct Entrant {
     pub name: Option<String>,
     /// `null` for someone whom an organiser added, and for a deleted player.
     pub player: Option<PlayerId>,
+    /// What goes with their name.
+    pub card: Card,
     /// Whether they are left out of the next pairing.
     pub withdrawn: bool,
     /// Whether that is because they did not show up for a game.

@@ -103,7 +103,12 @@ impl Tournaments {
 
     async fn read(&self, id: &TournamentId) -> Result<Stored, Refusal> {
         let stored = table::read(&self.cluster.db, plausible(id)?).await?;
-        stored.ok_or_else(not_found)
+        let mut stored = stored.ok_or_else(not_found)?;
+        if !self.shows_ratings {
+            let entrants = stored.tournament.entrants.iter_mut();
+            entrants.for_each(|entrant| entrant.card.rating = None);
+        }
+        Ok(stored)
     }
 
     async fn decide(

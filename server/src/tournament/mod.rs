@@ -53,6 +53,7 @@ pub struct Tournaments {
     locks: Locks,
     pairing: Pool<TournamentId>,
     default_start: Start,
+    shows_ratings: bool,
     most_at_once: Option<u32>,
     new_by_player: RateLimit<PlayerId>,
     new_by_address: RateLimit<IpAddr>,
@@ -92,6 +93,7 @@ impl Tournaments {
             // A whole room waits for a pairing, so it must get its turn on a busy machine too.
             pairing: Pool::new("pairing", 1, Locks::COUNT, Priority::Low)?,
             default_start: config.default_start.into(),
+            shows_ratings: config.ratings,
             most_at_once: limits.enforced(MOST_AT_ONCE),
             new_by_player: RateLimit::new(limits, NEW_TOURNAMENTS, too_fast()),
             new_by_address: RateLimit::new(limits, for_an_address(NEW_TOURNAMENTS), too_fast()),

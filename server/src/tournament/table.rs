@@ -6,6 +6,7 @@ use reversi_protocol::tournament::{Listing, Stage};
 use reversi_protocol::{Invite, Player, PlayerId, RoomId, TournamentId};
 
 use super::machine::{Entrant, Number, Person, Presence, Report, Tournament, Verdict};
+use crate::cards::{person_columns, take_card};
 use crate::db::{Db, Error, Result, Row, Statement, Value, sql};
 use crate::room::Summary;
 use crate::time::Millis;
@@ -38,9 +39,12 @@ pub async fn read(db: &Db, id: &TournamentId) -> Result<Option<Stored>> {
         return Ok(None);
     };
     let organisers = "SELECT player FROM tournament_organisers WHERE tournament = ?1";
-    let entrants = "SELECT player, players.name, tournament_entrants.name, presence
-                    FROM tournament_entrants LEFT JOIN players ON players.id = player
-                    WHERE tournament = ?1 ORDER BY entrant";
+    let entrants = concat!(
+        "SELECT tournament_entrants.name, presence, ",
+        person_columns!(),
+        " FROM tournament_entrants LEFT JOIN players ON players.id = tournament_entrants.player
+          LEFT JOIN ratings ON ratings.player = players.id WHERE tournament = ?1 ORDER BY entrant"
+    );
     let reports = concat!(
         "SELECT room, summary FROM ",
         ended_games!(),
@@ -66,18 +70,24 @@ pub async fn read(db: &Db, id: &TournamentId) -> Result<Option<Stored>> {
 }
 
 fn take_entrant(mut row: Row) -> Result<Entrant> {
-    let person = match (row.take()?, row.take()?, row.take()?) {
-        (Some(id), name, _) => Person::Player(Player { id, name }),
-        (None, _, Some(name)) => Person::Added(name),
-        (None, _, None) => Person::Deleted,
-    };
+    let typed_name = row.take()?;
     let presence = match row.take::<u32>()? {
         0 => Presence::Here,
         1 => Presence::Withdrawn,
         2 => Presence::Absent,
         _ => Presence::Removed,
     };
-    Ok(Entrant { person, presence })
+    let person = match (row.take()?, row.take()?, typed_name) {
+        (Some(id), name, _) => Person::Player(Player { id, name }),
+        (None, _, Some(name)) => Person::Added(name),
+        (None, _, None) => Person::Deleted,
+    };
+    let card = take_card(&mut row)?;
+    Ok(Entrant {
+        person,
+        card,
+        presence,
+    })
 }
 
 fn take_report(mut row: Row) -> Result<Report> {

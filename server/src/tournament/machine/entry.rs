@@ -1,5 +1,6 @@
 //! Who takes part: entering, withdrawing and coming back, and sharing the organiser's role.
 
+use reversi_protocol::profiles::Card;
 use reversi_protocol::tournament::Format;
 use reversi_protocol::{Player, PlayerId, Secret};
 
@@ -108,6 +109,7 @@ impl Tournament {
         }
         self.entrants.push(Entrant {
             person,
+            card: Card::default(),
             presence: Presence::Withdrawn,
         });
         self.readmit(self.entrants.len() as Number)

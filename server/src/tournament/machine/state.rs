@@ -4,6 +4,7 @@
 //! default.
 
 use reversi_engine::{ByColor, Color};
+use reversi_protocol::profiles::Card;
 use reversi_protocol::tournament::Halt;
 use reversi_protocol::{Outcome, Player, PlayerId, Reason, RoomId};
 use serde::{Deserialize, Serialize};
@@ -24,6 +25,8 @@ pub const ALL_DISCS: u8 = 64;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
     pub person: Person,
+    /// Only for showing. It is read with their name.
+    pub card: Card,
     pub presence: Presence,
 }
 

@@ -35,6 +35,7 @@ fn entrant((number, entrant): (Number, &Entrant)) -> wire::Entrant {
     view.entrant = number;
     view.name = entrant.name().map(str::to_owned);
     view.player = entrant.player().cloned();
+    view.card = entrant.card;
     view.withdrawn = !entrant.is_here();
     view.absent = entrant.presence == Presence::Absent;
     view
