@@ -3,6 +3,7 @@
 CREATE TABLE reviews (
     game BLOB PRIMARY KEY NOT NULL, -- a hash of the first board and the moves
     version INTEGER NOT NULL,       -- of the search that gave the scores
+    known INTEGER NOT NULL,         -- how many positions have their scores
     stored_at INTEGER NOT NULL,
     scores BLOB NOT NULL
 );

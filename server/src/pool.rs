@@ -5,7 +5,7 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use parking_lot::{Condvar, Mutex};
 use reversi_engine::search::Searcher;
@@ -152,11 +152,20 @@ impl<K: PartialEq> Queue<K> {
     }
 }
 
+/// Each search under way holds a clone, which counts them even through a panic.
+static SEARCHES: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
+
+/// How many searches are under way, in all pools.
+pub fn searches_under_way() -> usize {
+    Arc::strong_count(&SEARCHES) - 1
+}
+
 /// Lends this thread's searcher, whose table is made on first use.
 pub fn with_searcher<T>(work: impl FnOnce(&mut Searcher) -> T) -> T {
     thread_local! {
         static SEARCHER: RefCell<Searcher> = RefCell::new(Searcher::new());
     }
+    let _counted = Arc::clone(&SEARCHES);
     SEARCHER.with_borrow_mut(work)
 }
 

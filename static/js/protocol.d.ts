@@ -874,6 +874,7 @@ export type Report = {
 
 export type Review = {
   deciding?: number | null;
+  last?: Analysis | null;
   moves: Array<Verdict>;
   remaining: number;
   totals: ByColor<Totals>;

@@ -152,6 +152,14 @@ fn a_review_is_worked_out_once_and_again_only_for_a_newer_search() {
         (&again[0]["remaining"], again.last()),
         (&json!(10), Some(review))
     );
+
+    // A row that knows more is left as it is, so here its damage shows on every visit.
+    site.sql("UPDATE reviews SET known = known + 1, scores = substr(scores, 1, 1)");
+    assert_eq!(&api(&site, &route), review);
+    assert_eq!(
+        lines(site.node(), &route).1.next().unwrap()["remaining"],
+        10
+    );
 }
 
 #[test]
@@ -167,7 +175,7 @@ fn the_oldest_review_makes_room_for_a_new_one() {
     };
     site.sql(&format!(
         "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 9999)
-         INSERT INTO reviews SELECT {blob}, version, stored_at + 1, scores FROM numbers, reviews"
+         INSERT INTO reviews SELECT {blob}, version, known, stored_at + 1, scores FROM numbers, reviews"
     ));
     assert!(is_kept(1));
     api(&site, &route(2));

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::http::ScoredMove;
+use crate::http::{Analysis, ScoredMove};
 use crate::{ByColor, Color, Square};
 
 /// What each move of a game was worth. A move's number counts from 1, and passes are not counted.
@@ -20,6 +20,8 @@ pub struct Review {
     pub turning_points: Vec<u8>,
     /// The number of the last move that changed the result, if any did.
     pub deciding: Option<u8>,
+    /// The scores for the last board, where the game stopped with moves left to make.
+    pub last: Option<Analysis>,
 }
 
 /// One move, judged. Scores are the mover's final lead in official score.

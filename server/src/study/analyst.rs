@@ -1,5 +1,5 @@
 //! Runs the searches that people ask for: short ones in one pool, and long ones in another, where
-//! they hold up no review and no hint.
+//! they give way to reviews, hints and the computer's moves.
 
 use std::cell::Cell;
 use std::net::IpAddr;
@@ -18,7 +18,7 @@ use tokio::time::{sleep, timeout};
 use super::transcript;
 use crate::config::Config;
 use crate::limits::ConcurrencyLimit;
-use crate::pool::{Pool, Priority, queue_full, with_searcher};
+use crate::pool::{Pool, Priority, queue_full, searches_under_way, with_searcher};
 use crate::refusal::{Refusal, refusal};
 
 /// How many jobs may wait in each pool.
@@ -34,6 +34,8 @@ const REPORT_PAUSE: Duration = Duration::from_millis(200);
 const POLLS_FOR_A_REVIEW: u32 = 25_000;
 /// Long searches share the cores, as waiting for one to end would use up the time of the next.
 const THINKERS_PER_THREAD: usize = 2;
+/// A long search rests so long, after each fraction of a millisecond, while its core is wanted.
+const GIVING_WAY: Duration = Duration::from_millis(5);
 
 pub type FullAnalysis = Extended<Analysis, BestPlay>;
 
@@ -41,13 +43,17 @@ pub struct Analyst {
     searches: Pool<IpAddr>,
     thinkers: Pool<IpAddr>,
     thinking: Arc<ConcurrencyLimit>,
+    /// With more searches than this, short ones are competing with long ones for the cores.
+    room_for: usize,
 }
 
 impl Analyst {
     pub fn new(config: &Config) -> std::io::Result<Self> {
         let threads = config.search_threads();
         let thinkers = THINKERS_PER_THREAD * threads;
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Self {
+            room_for: cores.max(thinkers),
             searches: Pool::new("analysis", threads, QUEUE, Priority::Idle)?,
             thinkers: Pool::new("thinking", thinkers, QUEUE, Priority::Idle)?,
             // No one address can take all the places.
@@ -98,9 +104,14 @@ impl Analyst {
             )
         })?;
         let (latest, findings) = watch::channel(None);
-        let until = Instant::now() + LONG_WORK;
+        let (until, room_for) = (Instant::now() + LONG_WORK, self.room_for);
         let search = self.thinkers.run(address, move |abandoned| {
-            let stop = || abandoned() || Instant::now() >= until;
+            let stop = || {
+                if searches_under_way() > room_for {
+                    std::thread::sleep(GIVING_WAY);
+                }
+                abandoned() || Instant::now() >= until
+            };
             let mut report = |found: &Finding| _ = latest.send_replace(Some(full_analysis(found)));
             let last = with_searcher(|searcher| searcher.think(position, &stop, &mut report));
             report(&last);
@@ -122,18 +133,18 @@ pub(super) fn progress<T: Clone, H>(states: watch::Receiver<T>, held: H) -> impl
     changes.take_until(sleep(LONG_WORK))
 }
 
-pub(super) fn scored_moves(analysis: &search::Analysis) -> Vec<ScoredMove> {
+pub(super) fn for_the_wire(analysis: &search::Analysis) -> Analysis {
     let scored = |&(square, score): &(Square, i8)| ScoredMove { square, score };
-    analysis.moves.iter().map(scored).collect()
+    Analysis {
+        moves: analysis.moves.iter().map(scored).collect(),
+        exact: analysis.exact,
+    }
 }
 
 fn full_analysis(found: &Finding) -> FullAnalysis {
     let mut fields = BestPlay::default();
     fields.line = transcript(found.line.iter().copied());
     fields.proven = found.proven;
-    let message = Analysis {
-        moves: scored_moves(&found.analysis),
-        exact: found.analysis.exact,
-    };
+    let message = for_the_wire(&found.analysis);
     Extended { message, fields }
 }

@@ -89,6 +89,7 @@ fn positions_of(game: &Game) -> impl Iterator<Item = Position> {
     })
 }
 
+/// Spelt out here, as a string for each square would be much of an explorer query's cost.
 fn transcript(squares: impl IntoIterator<Item = Square>) -> String {
     let mut text = String::new();
     for square in squares {

@@ -16,10 +16,13 @@ const KEPT_REVIEWS: u32 = 10_000;
 /// Stands for a first board and the moves from it.
 pub type GameHash = [u8; 32];
 
-/// The position before each move that is judged, with its analysis once there is one.
+/// A game's positions, each with its analysis once there is one: that before each move which is
+/// judged, and the last if a move is left there.
 #[derive(Clone)]
 pub struct Scores {
     pub game: GameHash,
+    /// How many moves came before the first position.
+    pub preset: usize,
     pub positions: Vec<(Position, Option<Analysis>)>,
 }
 
@@ -48,7 +51,10 @@ impl Scores {
     }
 
     fn unknown(game: &Game, preset: usize) -> Self {
-        let positions: Vec<_> = positions_of(game).skip(preset).collect();
+        let mut positions: Vec<_> = positions_of(game).skip(preset).collect();
+        if !positions.is_empty() && game.position().turn().is_some() {
+            positions.push(game.position());
+        }
         let mut hash = Sha256::new();
         if let Some(first) = positions.first() {
             hash.update(first.board().to_string());
@@ -61,6 +67,7 @@ impl Scores {
         hash.update(transcript(moves.map(|played| played.square)));
         Self {
             game: hash.finalize().into(),
+            preset,
             positions: positions.into_iter().map(|it| (it, None)).collect(),
         }
     }
@@ -70,6 +77,7 @@ impl Scores {
         self.positions.iter().rposition(|(_, it)| it.is_none())
     }
 
+    /// Keeps these scores, unless more or newer ones have been kept meanwhile, as by another node.
     pub async fn store(&self, cluster: &Cluster) -> db::Result<()> {
         let in_square_order = |analysis: &Analysis| {
             let mut moves = analysis.moves.clone();
@@ -79,10 +87,12 @@ impl Scores {
         let analyses = self.positions.iter().map(|(_, it)| it.as_ref());
         let stored: Stored = analyses.map(|it| it.map(in_square_order)).collect();
         let keep = sql!(
-            "INSERT INTO reviews VALUES (?1, ?2, ?3, ?4)
-             ON CONFLICT (game) DO UPDATE SET version = ?2, stored_at = ?3, scores = ?4",
+            "INSERT INTO reviews VALUES (?1, ?2, ?3, ?4, ?5)
+             ON CONFLICT (game) DO UPDATE SET version = ?2, known = ?3, stored_at = ?4, scores = ?5
+             WHERE (reviews.version, reviews.known) <= (?2, ?3)",
             self.game.to_vec(),
             search::VERSION,
+            stored.iter().flatten().count() as u32,
             cluster.now(),
             postcard::to_stdvec(&stored).expect("every list has a known length")
         );

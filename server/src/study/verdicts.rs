@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use reversi_engine::{Color, Game};
 use reversi_protocol::study::{Mark, Review, Verdict};
 
-use super::analyst::scored_moves;
+use super::analyst::for_the_wire;
 use super::scores::Scores;
 use crate::time::Millis;
 
@@ -17,22 +17,18 @@ const BLUNDER: u8 = 12;
 const CLEAR_LEAD: u8 = 4;
 const TURNING_POINTS: usize = 3;
 
-/// `scores` and `times` are for the game's last moves.
+/// `times` has one for each move after the preset ones.
 pub fn review(game: &Game, scores: &Scores, times: Option<&[Millis]>) -> Review {
-    let preset = game.moves().len() - scores.positions.len();
     let mut review = Review::default();
     for (at, (position, analysis)) in scores.positions.iter().enumerate() {
-        let (number, played) = (preset + at + 1, game.moves()[preset + at]);
-        let verdict = analysis.as_ref().and_then(|analysis| {
-            let choices = scored_moves(analysis);
-            Verdict::new(
-                number as u8,
-                played.color,
-                played.square,
-                choices,
-                analysis.exact,
-            )
-        });
+        let analysis = analysis.as_ref().map(for_the_wire);
+        let Some(played) = game.moves().get(scores.preset + at) else {
+            review.last = analysis;
+            break;
+        };
+        let number = (scores.preset + at + 1) as u8;
+        let verdict = analysis
+            .and_then(|it| Verdict::new(number, played.color, played.square, it.moves, it.exact));
         let Some(mut verdict) = verdict else {
             review.remaining += 1;
             continue;
@@ -129,6 +125,7 @@ mod tests {
         });
         let scores = Scores {
             game: [0; 32],
+            preset: 0,
             positions: positions.collect(),
         };
         review(&game, &scores, None)
