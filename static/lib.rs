@@ -50,6 +50,12 @@ pub fn asset(path: &str) -> Option<Asset> {
                 | "/profile"
                 | "/review"
                 | "/tournaments"
+                | "/study"
+                | "/learn"
+                | "/lesson"
+                | "/opening"
+                | "/puzzle"
+                | "/retry"
         )
         .then_some(PAGE),
     }

@@ -35,6 +35,12 @@ const PAGES = {
   print: [() => import("./pages/print.js"), "pages", "print"],
   profile: [() => import("./pages/profile.js"), "pages"],
   review: [() => import("./review/page.js"), "review"],
+  study: [() => import("./study/page.js"), "review", "study"],
+  learn: [() => import("./learn/page.js"), "pages", "learn"],
+  lesson: [() => import("./learn/lesson.js"), "review", "exercise"],
+  opening: [() => import("./learn/opening.js"), "review", "exercise"],
+  puzzle: [() => import("./learn/puzzle.js"), "review", "exercise"],
+  retry: [() => import("./learn/retry.js"), "review", "exercise"],
 };
 
 /** @type {typeof PAGES[string]} Stands in for every page while the server refuses this browser. */

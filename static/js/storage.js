@@ -14,6 +14,8 @@ const DEFAULTS = {
   coordinates: true,
   sound: false,
   confirm: false,
+  bookRows: false,
+  studyScores: true,
   clock: "none",
   tournamentClock: "5+3",
   color: "random",
@@ -23,6 +25,12 @@ const DEFAULTS = {
   listed: false,
   /** @type {Record<string, {square: string, position: number} | undefined>} By room. */
   unsentMoves: {},
+  /** @type {Record<string, number>} The grade of each, by its id. */
+  solvedPuzzles: {},
+  /** The last day on which the daily puzzle was solved, and how many days running that made. */
+  streak: { day: "", days: 0 },
+  /** @type {Record<string, true>} By name. */
+  lessonsDone: {},
 };
 
 /** @typedef {typeof DEFAULTS} Stored */

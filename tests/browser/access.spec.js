@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { audit } from "./support/audit.js";
 import { expect, PHONE, test } from "./support/fixtures.js";
 import { DRAW, fischer, PASS } from "./support/lines.js";
 import { brightnessOf } from "./support/pixels.js";
@@ -154,16 +154,6 @@ test("the board, clocks and score fit every screen without scrolling", async ({ 
     expect(board.width, `${width} by ${height}`).toBeGreaterThan(0.6 * Math.min(width, height));
   }
 });
-
-async function audit({ page }, view) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, view).toEqual([]);
-  const overflow = await page.evaluate(
-    "document.documentElement.scrollWidth - document.documentElement.clientWidth",
-  );
-  expect.soft(overflow, view).toBe(0);
-}
 
 for (const [look, options] of [
   ["a light desktop", { colorScheme: "light" }],

@@ -87,75 +87,6 @@ test("a chosen file in UTF-16 is read", async ({ visitor }) => {
   await ada.expectScore(32, 32);
 });
 
-test("a review fills in, and finds where the game was lost", async ({
-  played,
-  visitor,
-  server,
-}) => {
-  // The last nine moves of the drawn game, spoilt by playing the worst move first.
-  const api = async (route, moves) =>
-    (await fetch(`${server.url}api/v1/${route}?moves=${moves.join("")}`)).json();
-  const moves = DRAW.slice(0, 51);
-  const { board, turn } = (await api("position", moves)).state;
-  const choices = (await api("analysis", moves)).moves;
-  const [best, worst] = [choices[0], choices.at(-1)];
-  const host = await played([worst.square], { start: { kind: "position", board, turn } });
-
-  const ada = await (await visitor()).open(`review?room=${host.room}`);
-  await expect(ada.page.getByText("can be reviewed once it is over")).toBeVisible();
-  await ada.open(`r/${host.room}`);
-  await expect(ada.page.getByRole("link", { name: "Review" })).toHaveCount(0);
-  moves.push(worst.square);
-  while (host.state.turn) {
-    moves.push((await api("analysis", moves)).moves[0].square);
-    await host.move(moves.at(-1));
-  }
-
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await ada.page.route(/analysis.*moves=$/, (route) => held.then(() => route.continue()));
-  await ada.follow("Review");
-  const length = moves.length - 51;
-  await expect(ada.page.getByText(`Scoring the moves: ${length - 1} of ${length}`)).toBeVisible();
-  release();
-  const loss = best.score - worst.score;
-  await expect(ada.page.locator(".points button")).toHaveText([
-    `1. ${worst.square} lost ${loss} discs; ${best.square} was best.`,
-  ]);
-  await expect(ada.page.locator(".graph rect:not(.cursor)")).toHaveCount(length);
-  await expect(ada.button(/^Move 1,/)).toHaveAccessibleName(new RegExp(`lost ${loss} discs`));
-  await ada.page.locator(".points button").click();
-  await expect(ada.square(best.square)).toHaveAccessibleName(/exactly .*, best$/);
-});
-
-test("a proven change of result outranks an estimated one, and both a larger loss", async ({
-  visitor,
-}) => {
-  const verdicts = [
-    { score: -1, loss: 2, exact: false },
-    { score: -4, loss: 10, exact: false },
-    { score: -5, loss: 12, exact: false },
-    { score: -1, loss: 8, exact: false },
-    { score: 20, loss: 14, exact: true },
-    { score: -2, loss: 4, exact: true },
-  ];
-  const ada = await visitor();
-  await ada.page.route(/api\/v1\/analysis/, (route) => {
-    const ply = new URL(route.request().url()).searchParams.get("moves").length / 2;
-    if (ply === verdicts.length) return route.continue();
-    const { score, loss, exact } = verdicts[ply];
-    const moves = [
-      { square: "a1", score: score + loss },
-      { square: DRAW[ply], score },
-    ];
-    return route.fulfill({ json: { moves, exact } });
-  });
-  await ada.open(`review?moves=${DRAW.slice(0, verdicts.length).join("")}`);
-  await expect(ada.page.locator(".points button")).toHaveText([/^2\./, /^3\./, /^6\./]);
-});
-
 test("a resigned handicap game can be reviewed, and played on", async ({ played, visitor }) => {
   const host = await played(["e3"], { start: { kind: "handicap", corners: 1 } });
   await host.send({ type: "resign" });
@@ -169,9 +100,11 @@ test("a resigned handicap game can be reviewed, and played on", async ({ played,
 test("estimates are marked as such, and a busy server is asked again", async ({ visitor }) => {
   const ada = await visitor();
   const json = { code: "unavailable", message: "Too many are waiting." };
-  await ada.page.route(/analysis/, (route) => route.fulfill({ status: 503, json }), { times: 1 });
-  await ada.open("review?moves=f5");
+  await ada.page.route(/api\/v1\/analysis/, (route) => route.fulfill({ status: 503, json }), {
+    times: 1,
+  });
+  await ada.open("review?moves=f5&from=1&try=f6");
   await expect(ada.page.getByText(json.message)).toBeVisible();
-  await expect(ada.square("d6")).toHaveAccessibleName(/legal move, about /);
-  await expect(ada.square("d6")).toHaveText(/^≈/);
+  await expect(ada.square("e6")).toHaveAccessibleName(/legal move, about /);
+  await expect(ada.square("e6")).toHaveText(/^≈/);
 });

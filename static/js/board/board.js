@@ -20,11 +20,13 @@ const STEPS = {
 };
 
 /** @typedef {"legal" | "last" | "flipped" | "pending" | "preview"} Mark */
+/** @typedef {"best" | "played" | "marked"} Pointer */
+/** @typedef {Record<string, Pointer>} Pointers Squares that some words are about. */
 
 /**
  * @typedef {object} Options
  * @property {number[]} rows their numbers, from the top of the screen down
- * @property {{name: string, discs: Record<Color | "none", string>, marks: Record<Mark, string>}} words
+ * @property {{name: string, discs: Record<Color | "none", string>, marks: Record<Mark | Pointer, string>}} words
  * @property {(square: string) => void} press
  */
 
@@ -36,6 +38,7 @@ const STEPS = {
  * @property {string[]} [legal] the squares to mark
  * @property {{square: string, kind: "pending" | "preview"} | null} [ghost] a disc not yet played
  * @property {Map<string, {shown: string, spoken: string, best: boolean}>} [scores]
+ * @property {Pointers} [pointers]
  */
 
 export class Board {
@@ -46,6 +49,8 @@ export class Board {
   #tabStop = "d4";
   #typedColumn = "";
   #stillAt = 0;
+  /** Whether a click put the focus here, and no key has moved it since. */
+  #wasClicked = false;
 
   /** @param {Options} options @param {AbortSignal} signal ends the listening for keys */
   constructor({ rows, words, press }, signal) {
@@ -58,9 +63,12 @@ export class Board {
     const edge = (name, labels) =>
       h("div", { class: name, "aria-hidden": "true" }, ...labels.map((it) => h("i", {}, `${it}`)));
     const onkeydown = (/** @type {KeyboardEvent} */ event) => this.#step(event);
+    const onpointerdown = () => {
+      this.#wasClicked = true;
+    };
     this.element = h(
       "div",
-      { class: "board" },
+      { class: "board", onpointerdown },
       h("div", { class: "felt", role: "grid", "aria-label": words.name, onkeydown }, ...lines),
       edge("columns", COLUMNS),
       edge("rows", this.#rows),
@@ -69,7 +77,7 @@ export class Board {
   }
 
   /** @param {View} view */
-  draw({ board, last, mover, legal, ghost, scores }) {
+  draw({ board, last, mover, legal, ghost, scores, pointers }) {
     const { discs, marks } = this.#words;
     set(this.element, { "data-mover": mover ?? undefined });
     for (const [square, { button, note }] of this.#squares) {
@@ -81,11 +89,18 @@ export class Board {
       else if (last?.square === square) mark = "last";
       else if (last?.flipped.includes(square)) mark = "flipped";
       else if (legal?.includes(square)) mark = "legal";
-      const words = [square, discs[color ?? "none"], mark && marks[mark]];
+      const pointer = pointers?.[square];
+      const words = [
+        square,
+        discs[color ?? "none"],
+        mark && marks[mark],
+        pointer && marks[pointer],
+      ];
       set(button, {
         "aria-label": [...words, score?.spoken].filter(Boolean).join(", "),
         "data-disc": color,
         "data-mark": mark,
+        "data-pointer": pointer,
         "data-score": score && (score.best ? "best" : "other"),
       });
       write(note, score?.shown ?? "");
@@ -122,6 +137,12 @@ export class Board {
     }
   }
 
+  /** The square at a point of the window. @param {number} x @param {number} y */
+  squareAt(x, y) {
+    const found = document.elementFromPoint(x, y);
+    return [...this.#squares].find(([, { button }]) => button.contains(found))?.[0];
+  }
+
   /** Ends all motion, before a jump to another position. */
   settle() {
     this.#stillAt = 0;
@@ -132,7 +153,8 @@ export class Board {
   #cell(square, press) {
     const disc = h("span", { class: "disc" });
     const note = h("span", { class: "worth", hidden: true });
-    const button = h("button", { type: "button", class: "square" }, disc, note);
+    const ring = h("span", { class: "pointer" });
+    const button = h("button", { type: "button", class: "square" }, disc, note, ring);
     set(button, {
       tabindex: square === this.#tabStop ? 0 : -1,
       onclick: () => press(square),
@@ -155,7 +177,9 @@ export class Board {
   /** @param {KeyboardEvent} event */
   #step(event) {
     const step = STEPS[event.key];
-    if (!step || isForeignKey(event)) return;
+    // Someone who plays with the mouse means ← and → for the moves, and not for the squares.
+    if (!step || isForeignKey(event) || (this.#wasClicked && step[0])) return;
+    this.#wasClicked = false;
     event.preventDefault();
     const [x, y] = this.#onScreen(this.#tabStop).map((at, axis) =>
       Math.min(Math.max(at + step[axis], 0), 7),
@@ -166,6 +190,7 @@ export class Board {
   /** Typing a square's name goes to it, from anywhere on the page. @param {KeyboardEvent} event */
   #type(event) {
     const typed = latinKey(event);
+    if (event.key === "Tab" || typed.length === 1) this.#wasClicked = false;
     if (isForeignKey(event) || typed.length > 1) return;
     this.#squares.get(this.#typedColumn + typed)?.button.focus();
     this.#typedColumn = typed;

@@ -61,12 +61,20 @@ export function moveList(show, signal) {
     });
   }
 
+  /** Scrolls the list to the move on show. Unlike scrollIntoView, it leaves the page where it is. */
+  function reveal() {
+    const current = buttons[Math.max(ply - 1, 0)];
+    if (current)
+      list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+  }
+
   return {
     element: h("section", { class: "card moves", "aria-label": words.title }, head, list),
+    reveal,
 
     /**
      * @param {{history: Move[], opening?: string | null}} game @param {number} shown
-     * @param {({shown: string, spoken: string} | undefined)[]} [notes] on each move
+     * @param {({shown: string, spoken: string, grade?: string, time?: string} | undefined)[]} [notes] on each move
      */
     draw({ history, opening: name }, shown, notes = []) {
       const moved = shown !== ply || history.length !== length;
@@ -84,13 +92,14 @@ export function moveList(show, signal) {
         write(/** @type {HTMLElement} */ (button.lastChild), notes[index]?.shown ?? "");
         set(button, {
           "aria-label": label.filter(Boolean).join(", "),
+          "data-grade": notes[index]?.grade,
+          "data-time": notes[index]?.time,
           "aria-current": index === ply - 1 && "step",
           tabindex: button === current ? 0 : -1,
         });
       }
       if (!moved || !current) return;
-      // Unlike scrollIntoView, this leaves the page itself where it is.
-      list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+      reveal();
       if (focused) current.focus({ preventScroll: true });
     },
   };

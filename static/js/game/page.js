@@ -3,6 +3,7 @@
 /** @import { Color, Snapshot } from "../protocol.js" */
 /** @import { Sitter } from "./seats.js" */
 /** @import { Visit } from "../navigation.js" */
+/** @import { coach } from "../learn/coach.js" */
 /** @import { Change } from "./room.js" */
 import { Board } from "../board/board.js";
 import { discAt } from "../board/position.js";
@@ -37,8 +38,11 @@ export async function page({ path: [kind, id], signal }) {
   const invite = kind === "join" ? unescaped(id) : undefined;
   const room = await Room.open(invite ? { invite } : { room: id }, signal);
   catchUpWithRematches(room.game);
+  const isCoached = room.game.opponent === "computer" && room.game.you.length > 0;
+  // The game matters more than the help, should that fail to load.
+  const help = isCoached ? await import("../learn/coach.js").catch(() => {}) : undefined;
   signal.throwIfAborted();
-  return new GamePage(room, invite, signal).element;
+  return new GamePage(room, invite, signal, help?.coach).element;
 }
 
 class GamePage {
@@ -55,6 +59,7 @@ class GamePage {
   #seats;
   #status;
   #panel;
+  #coach;
   #heading = h("h1", { class: "unseen" });
   #toPresent = button(text.moves.present, () => this.#show(this.#room.game.history.length));
   #cover = h("div", { class: "cover" });
@@ -62,8 +67,8 @@ class GamePage {
   #guest = h("div");
   #fillGuest = filler(this.#guest);
 
-  /** @param {Room} room @param {string | undefined} invite @param {AbortSignal} signal */
-  constructor(room, invite, signal) {
+  /** @param {Room} room @param {string | undefined} invite @param {AbortSignal} signal @param {typeof coach} [newCoach] */
+  constructor(room, invite, signal, newCoach) {
     this.#room = room;
     this.#invite = invite;
     this.#signal = signal;
@@ -79,6 +84,8 @@ class GamePage {
         chat: chat(room),
         facts: facts(room, () => this.#ply),
       };
+      this.#coach = newCoach?.(room, () => this.#show(room.game.history.length), signal);
+      if (this.#coach) this.#panel.actions.element.append(this.#coach.element);
     }
     const [offers, ...rest] = Object.values(this.#panel ?? {}).map(({ element }) => element);
     this.#status = statusBox(this.#toPresent, offers);
@@ -170,7 +177,9 @@ class GamePage {
       mover,
       legal: mover && game.settings.hints && !pending ? state.legal : [],
       ghost: ghost ? { square: ghost, kind: pending ? "pending" : "preview" } : null,
+      pointers: mover ? this.#coach?.pointers() : undefined,
     });
+    this.#coach?.draw();
     const turn = state.status === "waiting" ? null : frame.turn;
     this.#seats.draw({ ...frame, turn }, (color) => this.#sitter(color));
     const invited = this.#drawFreeSeat(game);

@@ -11,6 +11,7 @@ import { load, save } from "../storage.js";
 import { text } from "../text/game.js";
 import { confirmed } from "../ui/controls.js";
 import { notify, report } from "../ui/notices.js";
+import { renumbering } from "./numbering.js";
 
 const RETRY_MS = 1000;
 
@@ -37,6 +38,7 @@ export class Room {
   #unsent;
   #stateAt = performance.now();
   #signal;
+  #renumber;
 
   /**
    * Follows a room until `signal` fires.
@@ -77,12 +79,13 @@ export class Room {
 
   /** @param {Snapshot} game @param {AbortSignal} signal */
   constructor(game, signal) {
-    this.game = game;
+    this.#renumber = renumbering(game.settings.start);
+    this.game = this.#renumber(game);
     this.#signal = signal;
     // A move that was made just before a reload is still on its way.
     if (game.you.length > 0) this.#unsent = load("unsentMoves")[game.room];
     socket.events.on((event) => {
-      if ("room" in event && event.room === game.room) this.#apply(event);
+      if ("room" in event && event.room === game.room) this.#apply(this.#renumber(event));
     }, signal);
   }
 
@@ -94,7 +97,7 @@ export class Room {
 
   /** The square of the move that is on its way, for as long as the board is the same. */
   get pending() {
-    const move = this.#unsent;
+    const move = this.#renumber(this.#unsent);
     return this.mover && move?.position === this.game.state.position ? move.square : null;
   }
 
@@ -138,7 +141,7 @@ export class Room {
 
   /** @param {string} square */
   play(square) {
-    this.#setUnsent({ square, position: this.game.state.position });
+    this.#setUnsent(this.#renumber({ square, position: this.game.state.position }));
     this.#sendMove();
   }
 
@@ -160,7 +163,7 @@ export class Room {
       const { code, message } = /** @type {Refusal} */ (error);
       if (LOST_LINK.includes(code)) return;
       if (PASSING_TROUBLE.includes(code)) return void setTimeout(() => this.#sendMove(), RETRY_MS);
-      if (this.#unsent === move) notify(text.game.notPlayed(move.square, message));
+      if (this.#unsent === move) notify(text.game.notPlayed(this.#renumber(move).square, message));
     }
     if (this.#unsent === move) this.#setUnsent(undefined);
   }

@@ -1,6 +1,6 @@
 // The choices for a new game. They are remembered, and folded away until wanted.
 
-/** @import { Clock, Start } from "../protocol.js" */
+/** @import { Clock, ColorChoice, Start } from "../protocol.js" */
 import { COLORS } from "../board/position.js";
 import { describeSettings } from "../game/describe.js";
 import { session, socket } from "../net/session.js";
@@ -17,6 +17,9 @@ const CLOCKS = ["none", "1+0", "3+2", "5+3", "10+5", "20+0", "30", "86400", "259
 const STARTS = ["classic", "tournament", "random_opening", "1", "2", "3", "4"];
 /** A stranger can walk away, so quick pairing always has a clock. */
 const PAIRING_CLOCK = "5+3";
+
+/** @type {WeakMap<Start, ColorChoice>} From a position one plays the side to move, unless one chooses otherwise there. */
+const colorAt = new WeakMap();
 
 /** @param {string} key as in `CLOCKS` @returns {Clock} */
 export function clockOf(key) {
@@ -41,6 +44,7 @@ export function chosenSettings(position) {
 
 /** Black gets a handicap's corners, and who that is should not be left to chance. @param {Start | undefined} position */
 export function chosenColor(position) {
+  if (position?.kind === "position") return colorAt.get(position) ?? position.turn;
   const isHandicap = chosenSettings(position).start.kind === "handicap";
   return COLORS.find((color) => color === load("color")) ?? (isHandicap ? "black" : "random");
 }
@@ -61,7 +65,11 @@ export function describePairing(position) {
 export function options(position, extra, signal) {
   const words = text.home;
   const summary = h("span", { class: "hint" });
-  const colors = select([], "", (key) => save("color", key));
+  const colors = select([], "", (key) => {
+    if (position) colorAt.set(position, /** @type {ColorChoice} */ (key));
+    else save("color", key);
+    draw();
+  });
   const refillColors = filler(colors);
   const starts = select(
     STARTS.map((key) => [key, text.starts.describe(startOf(key))]),

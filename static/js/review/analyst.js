@@ -1,108 +1,122 @@
-// Asks the server for scores, one position at a time, and works out what each move cost.
+// The server's scores for the position on show: quick ones at once, and better ones on request.
 
-/** @import { Analysis, Color, PositionReport } from "../protocol.js" */
-/** @import { Refusal } from "../net/refusal.js" */
+/** @import { Analysis, Color } from "../protocol.js" */
+/** @import { Query } from "./line.js" */
 import { Emitter } from "../emitter.js";
 import { apiUrl, fetchJson } from "../net/api.js";
-import { queryAt } from "./line.js";
+import { serverHas } from "../net/session.js";
+import { text } from "../text/review.js";
+import { followProgress, oneAtATime, persistently } from "./progress.js";
 
-const RETRY_MS = 2000;
-const PASSING_TROUBLE = ["offline", "unavailable", "rate_limited"];
-/** A smaller loss is within the error of an estimate. */
-const NOTABLE_LOSS = 6;
-const TURNING_POINTS = 3;
-
-/**
- * @typedef {object} Verdict What the search makes of one move.
- * @property {number} ply how many moves came before it
- * @property {Color} color
- * @property {string} square
- * @property {string} best
- * @property {number} loss discs given up against the best move
- * @property {number} lead Black's final lead after it
- * @property {boolean} turned whether it changed who is ahead
- * @property {boolean} exact
- */
+/** Until then, a long search knows less than the quick one did. */
+const HEAD_START_MS = 500;
 
 export class Analyst {
   /** @type {Emitter<void>} */
   changes = new Emitter();
   /** Why the work is held up, if it is. */
   trouble = "";
+  /** @type {number | null} When the long search began, while one runs. */
+  thinkingSince = null;
   /** @type {Map<string, Analysis>} By URL. */
   #known = new Map();
-  /** @type {string[]} */
-  #wanted = [];
-  #busy = false;
-  #signal;
+  /** @type {Query} */
+  #position = {};
+  #asked = false;
+  #nextTask;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    this.#signal = signal;
+    this.#nextTask = oneAtATime(signal);
   }
 
-  /** @param {PositionReport} line @param {number} ply */
-  at(line, ply) {
-    return this.#known.get(urlOf(line, ply));
+  /** @param {Query} position */
+  at(position) {
+    return this.#known.get(apiUrl("analysis", position));
   }
 
-  /** Replaces the list of work, most urgent first. @param {[PositionReport, number][]} positions */
-  want(positions) {
-    this.#wanted = positions.map(([line, ply]) => urlOf(line, ply));
-    if (!this.#busy) this.#work();
-  }
-
-  /** One for each move, where its position has been scored. @param {PositionReport} line */
-  verdicts(line) {
-    return line.history.map(({ color, square }, ply) => {
-      const analysis = this.at(line, ply);
-      const played = analysis?.moves.find((move) => move.square === square);
-      if (!analysis || !played) return undefined;
-      const [best] = analysis.moves;
-      const loss = best.score - played.score;
-      const lead = color === "black" ? played.score : -played.score;
-      const turned = Math.sign(best.score) !== Math.sign(played.score);
-      return { ply, color, square, best: best.square, loss, lead, turned, exact: analysis.exact };
-    });
-  }
-
-  async #work() {
-    this.#busy = true;
-    while (!this.#signal.aborted) {
-      const url = this.#wanted.find((wanted) => !this.#known.has(wanted));
-      if (!url) break;
-      try {
-        this.#known.set(url, await fetchJson(url, { signal: this.#signal }));
-        this.trouble = "";
-        this.changes.emit();
-      } catch (error) {
-        if (this.#signal.aborted) break;
-        const { code, message } = /** @type {Refusal} */ (error);
-        this.trouble = message;
-        this.changes.emit();
-        if (!PASSING_TROUBLE.includes(code)) break;
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      }
+  /**
+   * Turns to a position, and calls off the work on any other.
+   * @param {Query} position @param {boolean} needed whether to ask for its scores
+   */
+  look(position, needed) {
+    const url = apiUrl("analysis", position);
+    if (url !== apiUrl("analysis", this.#position)) {
+      this.#position = position;
+      this.#callOff();
     }
-    this.#busy = false;
+    if (needed && !this.#asked && !this.#known.has(url) && serverHas("analysis")) this.#ask(url);
+  }
+
+  async think() {
+    const [signal, position, since] = [this.#callOff(), this.#position, performance.now()];
+    this.#asked = true;
+    this.thinkingSince = since;
+    this.changes.emit();
+    try {
+      await followProgress(apiUrl("analysis", { ...position, effort: "deep" }), signal, (found) => {
+        const proven = this.at(position)?.proven?.length ?? 0;
+        const isDeeper = !proven && performance.now() - since > HEAD_START_MS;
+        if (!isDeeper && found.proven.length <= proven) return;
+        this.#known.set(apiUrl("analysis", position), found);
+        this.changes.emit();
+      });
+    } finally {
+      if (!signal.aborted) this.stop();
+    }
+  }
+
+  /** Ends the long search. What it has found stays. */
+  stop() {
+    this.#callOff();
+    this.changes.emit();
+  }
+
+  #callOff() {
+    this.trouble = "";
+    this.thinkingSince = null;
+    this.#asked = false;
+    return this.#nextTask();
+  }
+
+  /** @param {string} url */
+  async #ask(url) {
+    const signal = this.#callOff();
+    this.#asked = true;
+    /** @param {string} trouble */
+    const tell = (trouble) => {
+      this.trouble = trouble;
+      this.changes.emit();
+    };
+    const found = await persistently(() => fetchJson(url, { signal }), signal, tell);
+    if (!found) return;
+    this.#known.set(url, found);
+    tell("");
   }
 }
 
-/** @param {PositionReport} line @param {number} ply */
-function urlOf(line, ply) {
-  return apiUrl("analysis", queryAt(line, ply));
+/** @param {Analysis} analysis @param {string} square */
+export function isProven({ exact, proven }, square) {
+  return exact || Boolean(proven?.includes(square));
 }
 
-/** Highest for a proven change of result, then for an estimated one. @param {Verdict} verdict */
-function gravity({ turned, exact }) {
-  return turned ? 1 + Number(exact) : 0;
+/** What to write on each legal square. @param {Analysis | undefined} analysis */
+export function scoresOf(analysis) {
+  const [top] = analysis?.moves ?? [];
+  return new Map(
+    analysis?.moves.map(({ square, score }) => {
+      const exact = isProven(analysis, square);
+      // Beside a proven best move, an estimate that comes out level has not been shown to be so.
+      const best = score === top.score && exact === isProven(analysis, top.square);
+      return [square, { ...text.review.score(score, exact, best), best }];
+    }),
+  );
 }
 
-/** The costliest moves in the order of play, preferring those that changed the result. @param {Verdict[]} verdicts */
-export function turningPoints(verdicts) {
-  return verdicts
-    .filter(({ loss, turned, exact }) => loss >= NOTABLE_LOSS || (turned && exact))
-    .sort((a, b) => gravity(b) - gravity(a) || b.loss - a.loss)
-    .slice(0, TURNING_POINTS)
-    .sort((a, b) => a.ply - b.ply);
+/** Who is ahead, in words. @param {Analysis | undefined} analysis @param {Color | null | undefined} turn */
+export function outlookOf(analysis, turn) {
+  const [best] = analysis?.moves ?? [];
+  if (!analysis || !best) return "";
+  const lead = turn === "black" ? best.score : -best.score;
+  return text.review.outlook(lead, isProven(analysis, best.square));
 }

@@ -1,12 +1,42 @@
 // A line of play, and how the HTTP routes name the positions along it.
 
 /** @import { PositionReport, Snapshot, Start } from "../protocol.js" */
+import { describeEnd, describeWinner } from "../game/describe.js";
 import { frameAt } from "../game/frames.js";
 import { apiUrl, fetchJson } from "../net/api.js";
+import { text } from "../text/common.js";
 
 /** @typedef {Record<string, string>} Query */
 
 const NAMED_STARTS = ["classic", "tournament", "random_opening", "position"];
+const POSITION_KEYS = ["start", "board", "turn", "moves"];
+
+/** As in a game on one device, the sides go by their colours. */
+const BY_COLOR = /** @type {const} */ ({
+  players: { black: null, white: null },
+  opponent: "local",
+});
+
+/** The part of a page's query that names a position. @param {URLSearchParams} query @returns {Query} */
+export function positionIn(query) {
+  return Object.fromEntries([...query].filter(([key]) => POSITION_KEYS.includes(key)));
+}
+
+/** @param {string} transcript @returns {string[]} */
+export function squaresOf(transcript) {
+  return transcript.match(/[a-h][1-8]/g) ?? [];
+}
+
+/** @param {PositionReport} line */
+export function transcriptOf({ history }) {
+  return history.map(({ square }) => square).join("");
+}
+
+/** How a line ends, if it does. @param {PositionReport} line */
+export function describeEndOf({ state: { outcome, score } }) {
+  if (!outcome) return "";
+  return `${text.sentence(describeWinner(BY_COLOR, outcome, null))} ${describeEnd(outcome, score)}`;
+}
 
 /** @param {Start} start @returns {Query} */
 export function startQuery(start) {
@@ -28,7 +58,7 @@ export async function lineOfRoom(game, signal) {
   return { ...line, state: { ...line.state, outcome: game.state.outcome } };
 }
 
-/** @param {PositionReport} line @param {number} ply @param {string} [then] one more move @returns {Query} */
+/** @param {PositionReport} line @param {number} ply @param {string} [then] more moves @returns {Query} */
 export function queryAt({ start, history }, ply, then = "") {
   const moves = history.slice(0, ply).map(({ square }) => square);
   return { ...startQuery(start), moves: moves.join("") + then };

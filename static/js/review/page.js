@@ -1,10 +1,10 @@
-// Steps through a finished or imported game, scores its moves, and lets others be tried.
+// Steps through a finished or imported game, shows what its moves were worth, and lets others be tried.
 
-/** @import { ByColor, Outcome, PositionReport, Snapshot } from "../protocol.js" */
+/** @import { Analysis, Color, PositionReport, Review } from "../protocol.js" */
 /** @import { Visit } from "../navigation.js" */
+/** @import { Source } from "./source.js" */
 import { Board } from "../board/board.js";
-import { COLORS, discAt } from "../board/position.js";
-import { describeEnd, describeWinner, nameOf } from "../game/describe.js";
+import { discAt } from "../board/position.js";
 import { frameAt, rowOrder } from "../game/frames.js";
 import { moveList } from "../game/moves.js";
 import { narrateOffers } from "../game/narrator.js";
@@ -12,98 +12,98 @@ import { offerStrip } from "../game/offers.js";
 import { followRematch } from "../game/rematch.js";
 import { Room } from "../game/room.js";
 import { seats } from "../game/seats.js";
+import { openExport } from "../game/share.js";
 import { describeStep, statusAt, statusBox } from "../game/status.js";
 import { setTitle } from "../navigation.js";
-import { apiUrl, fetchJson } from "../net/api.js";
 import { serverHas } from "../net/session.js";
 import { text } from "../text/review.js";
 import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { downloadLink } from "../ui/download.js";
+import { h, set } from "../ui/dom.js";
 import { announce, notify, report } from "../ui/notices.js";
 import { steadily } from "../ui/steady.js";
-import { Analyst } from "./analyst.js";
-import { fetchLine, lineOfRoom, queryAt } from "./line.js";
-import { gameReport } from "./report.js";
+import { keepQuery, numberIn, pathTo } from "./address.js";
+import { Analyst, outlookOf, scoresOf } from "./analyst.js";
+import { describeEndOf, fetchLine, queryAt, squaresOf, transcriptOf } from "./line.js";
+import { openRecord, outlets } from "./outlets.js";
+import { gameReport, totalsTable, verdictOn } from "./report.js";
+import { followReview, learnerIn, namesIn, openSource } from "./source.js";
+import { thinkingCard } from "./thinking.js";
 
-/** As in a game on one device, the sides go by their colours. */
-const BY_COLOR = /** @type {const} */ ({
-  players: { black: null, white: null },
-  opponent: "local",
-});
-
-const EARLY_ENDS = /** @type {const} */ (["resignation", "timeout", "agreement"]);
+/**
+ * @typedef {object} Place Where the page stands.
+ * @property {PositionReport} line the game itself, or a line that has left it
+ * @property {number} ply
+ * @property {boolean} [pointing] whether the words and marks are about the move to come
+ */
 
 /** @param {Visit} visit */
 export async function page({ query, signal }) {
   setTitle(text.review.title);
-  const room = query.get("room");
-  if (room) {
-    /** @type {Snapshot} */
-    const game = await fetchJson(apiUrl(`rooms/${encodeURIComponent(room)}`), { signal });
-    if (game.state.status !== "ended") throw new Error(text.review.notYet);
-    const review = new ReviewPage(await lineOfRoom(game, signal), namesIn(game), signal);
+  const source = await openSource(query, signal);
+  const review = new ReviewPage(source, await placeIn(query, source, signal), signal);
+  if (source.room) {
     // A review does without the socket, so a failure here is only the header's to tell.
-    Room.open({ room }, signal).then(
+    Room.open({ room: source.room.room }, signal).then(
       (live) => review.stayIn(live),
       () => {},
     );
-    return review.element;
   }
-  const [black, white] = COLORS.map((color) => query.get(color) ?? text.colors[color]);
-  const position = [...query].filter(([key]) => ["start", "board", "turn", "moves"].includes(key));
-  const game = await fetchLine(Object.fromEntries(position), signal);
-  game.state.outcome ??= outcomeIn(query);
-  return new ReviewPage(game, { black, white }, signal).element;
+  return review.element;
 }
 
-/** @param {Snapshot} game */
-function namesIn(game) {
-  return { black: nameOf(game, "black"), white: nameOf(game, "white") };
-}
-
-/** An imported game's resignation, timeout or agreed draw. @param {URLSearchParams} query @returns {Outcome | null} */
-function outcomeIn(query) {
-  const result = [...COLORS, /** @type {const} */ ("draw")].find(
-    (it) => it === query.get("result"),
-  );
-  const reason = EARLY_ENDS.find((it) => it === query.get("reason"));
-  return result && reason ? { result, reason, official_score: null } : null;
+/** @param {URLSearchParams} query @param {Source} source @param {AbortSignal} signal @returns {Promise<Place>} */
+async function placeIn(query, { game, renumber }, signal) {
+  const tried = renumber(squaresOf(query.get("try") ?? ""), "square").join("");
+  const from = numberIn(query, "from", game.history.length) ?? 0;
+  // A damaged line should not cost the review.
+  const line = tried ? await fetchLine(queryAt(game, from, tried), signal).catch(() => game) : game;
+  const ply = numberIn(query, "ply", line.history.length) ?? line.history.length;
+  return { line, ply, pointing: query.has("point") && line === game };
 }
 
 class ReviewPage {
-  #game;
-  /** The game itself, or a line that has left it. */
-  #line;
-  #ply;
-  /** How many moves the line shares with the game. */
-  #shared = 0;
-  #names;
+  /** @type {Review | undefined} */
+  #review;
+  #trouble = "";
+  /** @type {Color | null} */
+  #learner;
+  #source;
+  #place;
   #signal;
   #analyst;
   #board;
   #moves;
   #report;
+  #thinking;
+  #totals = totalsTable();
+  #outlets = outlets();
   #seats = seats();
-  #status = statusBox();
-  #back = button(text.moves.present, () => this.#show(this.#shared, this.#game));
-  #play = h("a", { class: "button" }, text.review.playFrom);
-  #picture = downloadLink(text.review.picture, { download: "reversi.png" });
+  #back = button(text.moves.present, () => this.#showGame(this.#shared));
+  #status = statusBox(this.#back);
+  #retry = h("a", { class: "button" }, text.review.retry);
+  #study = h("a", { class: "button" }, text.review.study);
 
-  /** @param {PositionReport} game @param {ByColor<string>} names @param {AbortSignal} signal */
-  constructor(game, names, signal) {
-    this.#game = game;
-    this.#line = game;
-    this.#ply = game.history.length;
-    this.#names = names;
+  /** @param {Source} source @param {Place} place @param {AbortSignal} signal */
+  constructor(source, place, signal) {
+    const { game, room } = source;
+    this.#source = source;
+    this.#place = place;
     this.#signal = signal;
+    this.#learner = room ? learnerIn(room) : null;
     this.#analyst = new Analyst(signal);
-    const press = (/** @type {string} */ square) => this.#try(square).catch(report);
+    const press = (/** @type {string} */ square) => this.#press(square).catch(report);
     this.#board = new Board({ rows: rowOrder(game.start), words: text.board, press }, signal);
-    this.#moves = moveList((ply) => this.#show(ply), signal);
-    if (game.history.length > 0) {
-      this.#report = gameReport(game, this.#analyst, (ply) => this.#show(ply, game));
+    this.#moves = moveList((ply) => this.#show({ line: this.#place.line, ply }), signal);
+    this.#thinking = thinkingCard(this.#analyst, (squares) => this.#try(squares), signal);
+    if (game.history.length > (room?.preset_moves ?? 0) && serverHas("analysis")) {
+      const pointAt = (/** @type {number} */ move) => this.#showGame(move - 1, true);
+      this.#report = gameReport(game.history.length, (ply) => this.#showGame(ply), pointAt);
+      followReview(source, signal, (review, trouble) => {
+        [this.#review, this.#trouble] = [review, trouble];
+        this.#redraw();
+      });
     }
+    const actions = [this.#retry, this.#outlets.play, this.#study];
     this.element = h(
       "div",
       { class: "game review" },
@@ -114,21 +114,24 @@ class ReviewPage {
         "div",
         { class: "panel" },
         this.#status.element,
-        this.#moves.element,
         this.#report?.element,
+        this.#moves.element,
+        h("div", { class: "actions" }, ...actions.map((action) => h("div", {}, action))),
+        this.#thinking.element,
+        this.#totals.element,
         h(
           "div",
-          { class: "actions" },
-          h("div", {}, this.#back),
-          h("div", {}, this.#play),
-          h("div", {}, this.#picture),
+          { class: "facts" },
+          room && h("a", { class: "quiet", href: `r/${room.room}` }, text.review.gamePage),
+          button(text.actions.export, () => this.#export(), { class: "quiet" }),
+          this.#outlets.picture,
         ),
       ),
     );
-    this.#analyst.changes.on(() => this.#draw());
-    this.#ask();
+    this.#analyst.changes.on(() => this.#redraw());
     this.#draw();
-    requestAnimationFrame(() => this.element.querySelector("ol")?.scrollTo(0, 1e4));
+    // The list can scroll to the move on show only once it is on the page.
+    requestAnimationFrame(() => this.#moves.reveal());
   }
 
   /** Keeps a player in the game's room, where a rematch may be offered. @param {Room} room */
@@ -136,7 +139,8 @@ class ReviewPage {
     const offers = offerStrip(room);
     this.#status.element.append(offers.element);
     const draw = () => {
-      this.#names = namesIn(room.game);
+      this.#source.names = namesIn(room.game);
+      this.#learner = learnerIn(room.game);
       if (room.game.you.length > 0) offers.draw();
       this.#draw();
     };
@@ -148,88 +152,155 @@ class ReviewPage {
     draw();
   }
 
-  /** @param {number} ply @param {PositionReport} line */
-  #show(ply, line = this.#line) {
-    const forward = ply === this.#ply + 1;
-    this.#line = line;
-    this.#ply = ply;
+  /** How many moves the line shares with the game. */
+  get #shared() {
+    const { history } = this.#place.line;
+    const played = this.#source.game.history;
+    const parted = history.findIndex(({ square }, ply) => square !== played[ply]?.square);
+    return parted < 0 ? history.length : parted;
+  }
+
+  /** @param {number} ply */
+  #showGame(ply, pointing = false) {
+    this.#show({ line: this.#source.game, ply, pointing });
+    if (pointing) this.#board.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Place} place */
+  #show(place) {
+    const { line, ply, pointing } = place;
+    const forward = ply === this.#place.ply + 1;
+    this.#place = place;
     this.#board.settle();
-    this.#ask();
-    this.#draw();
+    this.#keepAddress();
+    this.#redraw();
     if (forward) this.#board.ripple(line.history[ply - 1]);
-    announce(describeStep(line, ply));
+    const verdict = this.#verdict();
+    const told = [!pointing && describeStep(line, ply), verdict && text.review.verdict(verdict)];
+    announce(told.filter(Boolean).join(" "));
+  }
+
+  #keepAddress() {
+    const { address, game, renumber } = this.#source;
+    const { line, ply, pointing } = this.#place;
+    const query = { ...address };
+    if (line !== game) {
+      query.from = `${this.#shared}`;
+      query.try = renumber(squaresOf(transcriptOf(line)).slice(this.#shared), "square").join("");
+    }
+    if (ply < line.history.length) query.ply = `${ply}`;
+    if (pointing) query.point = "1";
+    keepQuery(query, this.#signal);
   }
 
   /** @param {string} square */
-  async #try(square) {
-    const [line, ply] = [this.#line, this.#ply];
-    const { board, turn } = frameAt(line, ply);
+  async #press(square) {
+    const { board, turn } = frameAt(this.#place.line, this.#place.ply);
     if (!turn || discAt(board, square)) return;
-    if (line.history[ply]?.square === square) return this.#show(ply + 1);
-    const tried = await fetchLine(queryAt(line, ply, square), this.#signal).catch((error) => {
-      throw error.code === "illegal_move" || error.code === "bad_request"
-        ? new Error(text.game.flipsNothing(square))
-        : error;
+    await this.#try([square]).catch((error) => {
+      throw error.code === "bad_request" ? new Error(text.game.flipsNothing(square)) : error;
     });
-    if (line !== this.#line || ply !== this.#ply) return;
-    this.#shared = line === this.#game ? ply : Math.min(this.#shared, ply);
-    this.#show(ply + 1, tried);
   }
 
-  /** The board on show comes first. The rest go from the end, where answers are quick and exact. */
-  #ask() {
-    if (!serverHas("analysis")) return;
-    const plies = [...this.#game.history.keys()].reverse();
-    /** @type {[PositionReport, number][]} */
-    const whole = plies.map((ply) => [this.#game, ply]);
-    this.#analyst.want([[this.#line, this.#ply], ...whole]);
+  /** Plays moves from the board on show. @param {string[]} squares */
+  async #try(squares) {
+    const from = this.#place;
+    const query = queryAt(from.line, from.ply, squares.join(""));
+    const known = [this.#source.game, from.line].find((it) =>
+      transcriptOf(it).startsWith(query.moves),
+    );
+    const line = known ?? (await fetchLine(query, this.#signal));
+    if (from === this.#place) this.#show({ line, ply: from.ply + squares.length });
   }
 
-  /** @param {Outcome} outcome @param {ByColor<number>} discs */
-  #describeEnd(outcome, discs) {
-    const winner = describeWinner(BY_COLOR, outcome, null);
-    return `${text.sentence(winner)} ${describeEnd(outcome, discs)}`;
+  #export() {
+    const { game, room } = this.#source;
+    const { line, ply } = this.#place;
+    if (room && line === game) openExport(room, ply);
+    else openRecord(line);
+  }
+
+  /** The scores for the board after so many moves of the line. @param {number} ply @returns {Analysis | undefined} */
+  #analysisAt(ply) {
+    const searched = this.#analyst.at(queryAt(this.#place.line, ply));
+    if (searched || ply > this.#shared) return searched;
+    if (ply === this.#source.game.history.length) return this.#review?.last ?? undefined;
+    const verdict = verdictOn(this.#review, ply + 1);
+    return verdict && { moves: verdict.choices, exact: verdict.exact };
+  }
+
+  /** What there is to say of the move that the page is about. */
+  #verdict() {
+    const { line, ply, pointing } = this.#place;
+    const move = pointing ? ply + 1 : ply;
+    if (move <= this.#shared || pointing) return verdictOn(this.#review, move);
+    const { square } = line.history[move - 1];
+    const { moves = [], exact = false } = this.#analysisAt(move - 1) ?? {};
+    const tried = moves.find((choice) => choice.square === square);
+    return tried && { square, best: moves[0].square, loss: moves[0].score - tried.score, exact };
+  }
+
+  #redraw() {
+    steadily(() => this.#draw(), this.#status.element);
   }
 
   #draw() {
-    const words = text.review;
-    const [line, ply] = [this.#line, this.#ply];
+    const { game, names, address } = this.#source;
+    const { line, ply, pointing } = this.#place;
+    const [review, shared, strayed] = [this.#review, this.#shared, line !== game];
     const frame = frameAt(line, ply);
-    const { moves = [], exact = false } = this.#analyst.at(line, ply) ?? {};
-    const scores = new Map(
-      moves.map(({ square, score }) => {
-        const best = score === moves[0].score;
-        return [square, { ...words.score(score, exact, best), best }];
-      }),
-    );
-    this.#board.draw({ ...frame, mover: frame.turn, legal: [...scores.keys()], scores });
-    this.#seats.draw(frame, (color) => ({ name: this.#names[color] }));
+    const analysis = this.#analysisAt(ply);
+    // A review that is kept has the scores already, so its first answer is worth waiting for.
+    const expected = this.#report && !review && !this.#trouble && ply <= shared;
+    this.#analyst.look(queryAt(line, ply), Boolean(frame.turn) && !analysis && !expected);
 
-    const verdicts = this.#analyst.verdicts(line);
-    const losses = verdicts.map((it) => (it?.loss ? words.loss(it.loss, it.exact) : undefined));
-    this.#moves.draw(line, ply, losses);
-    const strayed = line !== this.#game;
-    this.#report?.draw(strayed ? null : ply);
-    if (this.#report) this.#report.element.hidden = !serverHas("analysis");
+    const scores = scoresOf(analysis);
+    const pointed = pointing ? verdictOn(review, ply + 1) : undefined;
+    this.#board.draw({
+      ...frame,
+      mover: frame.turn,
+      legal: [...scores.keys()],
+      scores,
+      pointers: pointed && { [pointed.best]: "best", [pointed.square]: "played" },
+    });
+    this.#seats.draw(frame, (color) => ({ name: names[color] }));
+    const verdicts = line.history.slice(0, shared).map((_, at) => verdictOn(review, at + 1));
+    const notes = verdicts.map((verdict) => verdict && text.review.note(verdict));
+    this.#moves.draw(line, ply, notes);
+    const move = strayed ? null : ply + Number(Boolean(pointing));
+    this.#report?.draw(review, this.#trouble, this.#learner, move);
+    this.#totals.draw(review);
+    this.#thinking.draw(analysis, !frame.turn);
+    this.#drawStatus(outlookOf(analysis, frame.turn));
 
+    this.#back.hidden = !strayed;
+    this.#outlets.draw(line, ply);
+    const whose = this.#learner ? { color: this.#learner } : undefined;
+    const hasReview = Boolean(this.#report) && serverHas("analysis");
+    if (this.#report) this.#report.element.hidden = !hasReview;
+    set(this.#retry, { hidden: !hasReview, href: pathTo("retry", { ...address, ...whose }) });
+    const tree = [...new Set([game, line])].map((it) => `(${transcriptOf(it)})`).join("");
+    this.#study.href = pathTo("study", { tree, ...queryAt(line, ply) });
+  }
+
+  /** @param {string} outlook */
+  #drawStatus(outlook) {
+    const words = text.review;
+    const { line, ply, pointing } = this.#place;
+    const verdict = this.#verdict();
+    const judged = verdict && words.verdict(verdict);
+    if (pointing && judged) {
+      const headline = words.pointTitle(ply + 1, ply + 1 === this.#review?.deciding);
+      return this.#status.draw({ headline, detail: judged });
+    }
     const { headline, detail, tone } = statusAt(line, ply);
-    const { outcome } = line.state;
-    const verdict = verdicts[ply - 1];
-    const [best] = moves;
-    const outlook =
-      best && frame.turn && words.outlook(frame.turn === "black" ? best.score : -best.score, exact);
-    const end = ply === line.history.length && outcome && this.#describeEnd(outcome, frame.score);
+    const isPreset = ply > 0 && ply <= Math.min(this.#source.room?.preset_moves ?? 0, this.#shared);
+    const end = ply === line.history.length && describeEndOf(line);
+    const place = line === this.#source.game ? headline : words.trying;
     this.#status.draw({
-      headline: [strayed ? words.trying : headline, outlook].filter(Boolean).join(" · "),
-      detail: end || [verdict && words.verdict(verdict), detail].filter(Boolean).join(" "),
+      headline: [place, outlook].filter(Boolean).join(" · "),
+      detail: end || [isPreset && words.preset, judged, detail].filter(Boolean).join(" "),
       tone,
     });
-
-    this.#picture.href = apiUrl("diagram", { ...queryAt(line, ply), format: "png" });
-    this.#back.hidden = !strayed;
-    this.#play.hidden = !frame.turn;
-    // A game from a position is drawn with row 1 on top, so the rows go in the order shown here.
-    const board = rowOrder(line.start).map((row) => frame.board[row - 1]);
-    this.#play.href = `./?board=${board.join("")}&turn=${frame.turn}`;
   }
 }

@@ -35,7 +35,7 @@ export const text = {
       "The server's hosts can see who is online, and can open every unfinished game and read its chat.",
       "A player who never played is removed after 30 days unseen. Network addresses are only held in memory, and never stored.",
       "When a game is reviewed, its scores are kept for the next visit, without its moves or any name.",
-      "Your browser keeps your token and your settings. There are no cookies, no trackers, and no requests to any other host.",
+      "Your browser keeps your token, your settings, and your progress in puzzles and lessons. There are no cookies, no trackers, and no requests to any other host.",
     ],
     erase: "Change your name or delete your player",
   },

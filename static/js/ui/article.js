@@ -6,9 +6,14 @@ import { text } from "../text/common.js";
 import { h } from "./dom.js";
 
 export function footer() {
-  const links = /** @type {const} */ (["help", "tournaments", "import", "print", "about"]).map(
-    (page) => h("a", { class: "quiet", href: page }, text.pages[page]),
-  );
+  const links = /** @type {const} */ ([
+    "help",
+    "learn",
+    "tournaments",
+    "import",
+    "print",
+    "about",
+  ]).map((page) => h("a", { class: "quiet", href: page }, text.pages[page]));
   return h("nav", { class: "foot", "aria-label": text.more }, ...links);
 }
 

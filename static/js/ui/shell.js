@@ -1,5 +1,6 @@
 // What surrounds every page: the header, the state of the connection, and the settings.
 
+import { navigations } from "../navigation.js";
 import { session, socket } from "../net/session.js";
 import { load, storageChanges } from "../storage.js";
 import { text } from "../text/common.js";
@@ -56,11 +57,16 @@ function openSettings() {
   const words = text.settings;
   const open = new AbortController();
   const theme = storedSelect("theme", Object.entries(words.themes), open.signal);
-  const switches = /** @type {const} */ (["coordinates", "sound", "confirm"]).map((key) =>
-    storedCheckbox(key, words[key], open.signal),
+  const switches = /** @type {const} */ (["coordinates", "bookRows", "sound", "confirm"]).map(
+    (key) => storedCheckbox(key, words[key], open.signal),
   );
   const dialog = openDialog(words.title, field(words.theme, theme), h("div", {}, ...switches));
-  dialog.addEventListener("close", () => open.abort());
+  const bookRows = load("bookRows");
+  dialog.addEventListener("close", () => {
+    open.abort();
+    // A page chooses its numbering as it opens.
+    if (load("bookRows") !== bookRows && document.querySelector(".board")) navigations.emit();
+  });
 }
 
 /** Keeps the page's look in step with the settings and the system. */

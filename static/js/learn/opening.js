@@ -1,0 +1,75 @@
+// Practice of a named opening. The computer plays the other side's moves from the book, and the
+// game can then go on for real.
+
+/** @import { Color, NamedOpening, PositionReport } from "../protocol.js" */
+/** @import { Visit } from "../navigation.js" */
+import { other } from "../board/position.js";
+import { apiUrl, fetchJson } from "../net/api.js";
+import { pathTo } from "../review/address.js";
+import { fetchLine, squaresOf, transcriptOf } from "../review/line.js";
+import { load } from "../storage.js";
+import { text } from "../text/learn.js";
+import { button } from "../ui/controls.js";
+import { playComputer } from "./computer.js";
+import { linkButton, Stage } from "./stage.js";
+
+/** @param {Visit} visit */
+export async function page({ query, signal }) {
+  const words = text.opening;
+  const name = query.get("name") ?? "";
+  /** @type {Color} */
+  const color = query.get("color") === "white" ? "white" : "black";
+  const stage = new Stage(name, signal);
+  const swap = () =>
+    linkButton(words.as(other(color)), pathTo("opening", { name, color: other(color) }));
+
+  /** The rest of the opening, if these moves keep to it in any order or direction. @param {string} moves */
+  async function restAfter(moves) {
+    /** @type {{openings: NamedOpening[]}} */
+    const { openings } = await fetchJson(apiUrl("openings", { moves }), { signal });
+    const found = openings.find((opening) => opening.name === name);
+    return found && squaresOf(found.moves);
+  }
+
+  /** Goes on after some moves, if they keep to the opening. @param {string} moves @param {number} seen */
+  async function advance(moves, seen) {
+    const rest = await restAfter(moves);
+    if (!rest) return false;
+    let line = await fetchLine({ moves }, signal);
+    while (rest.length > 0 && line.state.turn !== color) {
+      line = await fetchLine({ moves: transcriptOf(line) + rest.shift() }, signal);
+    }
+    if (!(await stage.play(line, seen))) return true;
+    if (rest.length > 0) ask(line, rest, words.remaining(rest.length));
+    else finish(line);
+    return true;
+  }
+
+  /** @param {PositionReport} line @param {string[]} rest @param {string} detail */
+  function ask(line, rest, detail, reveal = false) {
+    /** @param {string} square */
+    const answer = async (square) => {
+      if (await advance(transcriptOf(line) + square, line.history.length)) return;
+      ask(line, rest, words.leaves(square, rest[0]), true);
+    };
+    stage.ask(line, answer, reveal ? { [rest[0]]: "best" } : {});
+    const show = button(words.show, () => ask(line, rest, words.bookMove(rest[0]), true));
+    stage.say({ headline: words.task(color), detail, tone: "turn" }, [swap(), show, false]);
+  }
+
+  /** @param {PositionReport} line */
+  function finish(line) {
+    const { board, turn } = line.state;
+    const level = Number(load("level"));
+    const start = /** @type {const} */ ({ kind: "position", board, turn: turn ?? color });
+    const playOn = () => playComputer({ level, color, settings: { start } }, signal);
+    stage.say({ headline: words.done, detail: words.next(level), tone: "end" }, [
+      button(words.again, () => advance("", 0)),
+      linkButton(text.review.study, pathTo("study", { moves: transcriptOf(line) })),
+      button(words.playOn, playOn, { class: "button primary" }),
+    ]);
+  }
+
+  if (!(await advance("", 0))) throw new Error(words.unknown);
+  return stage.element;
+}
