@@ -21,6 +21,7 @@ Examples:
   reversi join LINK --json < moves.txt     play from a script
   reversi bot --gtp \"gtp-rhino -l 3\" LINK  seat an engine
   reversi match gtp:gtp-rhino level:4      measure an engine
+  reversi puzzle                           solve today's puzzle
   reversi review LINK                      see where a game was lost";
 
 /// Play Reversi from a terminal, a script or an engine.
@@ -182,6 +183,8 @@ pub enum Command {
         #[arg(long, value_name = "NUMBER")]
         game: Option<u32>,
     },
+    /// Solve an endgame against perfect defence
+    Puzzle(crate::puzzle::Choice),
     /// Write a completion script for a shell
     Completions {
         /// The shell

@@ -12,8 +12,9 @@ use crate::args::{Cli, Command, Options, Side};
 use crate::identity::Identities;
 use crate::line::{self, Reporter};
 use crate::net::{Api, Login, Outgoing, use_passphrase};
+use crate::records::Subject;
 use crate::session::Session;
-use crate::{account, bot, moderation, records, screen, tournament};
+use crate::{account, bot, moderation, puzzle, records, screen, tournament};
 
 pub async fn run(Cli { command, options }: Cli) -> Result<()> {
     let options = &options;
@@ -115,6 +116,7 @@ pub async fn run(Cli { command, options }: Cli) -> Result<()> {
             records::import(&server(options)?, &file, game, options.json).await
         }
         Command::Review { source, game } => review(&source, game, options).await,
+        Command::Puzzle(choice) => puzzle::run(&server(options)?, &choice, options).await,
         Command::Completions { shell } => {
             // The generator panics if a write fails, as one to a closed pipe does.
             let mut script = Vec::new();
@@ -177,15 +179,17 @@ async fn in_a_tournament(command: tournament::Command, options: &Options) -> Res
 async fn review(source: &Path, game: Option<u32>, options: &Options) -> Result<()> {
     let is_link = |text: &&str| *text != "-" && !source.exists() && text.parse::<Link>().is_ok();
     let Some(link) = source.to_str().filter(is_link) else {
-        return records::review_file(&server(options)?, source, game, options.json).await;
+        let server = server(options)?;
+        let subject = Subject::of_file(&server, source, game).await?;
+        return records::review(&server, subject, options).await;
     };
     ensure!(
         game.is_none(),
         "--game is for files, and there is no file {link}"
     );
     let (server, target) = locate(link, options)?;
-    let api = Api::new(&server);
-    records::review_room(&api, &Session::look(server, &target).await?, options.json)
+    let room = Session::look(server.clone(), &target).await?;
+    records::review(&server, Subject::of_room(&room)?, options).await
 }
 
 async fn sign_in(server: Server, options: &Options) -> Result<Session> {

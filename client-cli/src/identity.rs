@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::{self, DirBuilder, File};
 use std::io::{ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
@@ -45,10 +45,7 @@ impl Identities {
     pub fn update<T>(server: &Server, change: impl FnOnce(&mut Players) -> T) -> Result<T> {
         let folder = folder()?;
         let save = || -> Result<T> {
-            let mut builder = DirBuilder::new();
-            #[cfg(unix)]
-            std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-            builder.recursive(true).create(&folder)?;
+            make_folder(&folder)?;
             let mut options = File::options();
             #[cfg(unix)]
             std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -126,7 +123,15 @@ impl Players {
 const FILE: &str = "players.json";
 const LOCK: &str = "players.lock";
 
-fn folder() -> Result<PathBuf> {
+/// Makes the folder, for its owner alone.
+pub fn make_folder(folder: &Path) -> std::io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+pub fn folder() -> Result<PathBuf> {
     if let Some(folder) = std::env::var_os("REVERSI_HOME").filter(|folder| !folder.is_empty()) {
         return Ok(folder.into());
     }

@@ -2,6 +2,7 @@
 
 pub mod bots;
 mod moderation;
+pub mod study;
 
 use reversi_protocol::{
     ByColor, Channel, ChatLine, Color, Event, GameResult, Offer, OfferEnd, OfferKind, Opponent,
@@ -11,6 +12,8 @@ use reversi_protocol::{
 pub use self::moderation::*;
 use crate::room::Room;
 use crate::{clock, text};
+
+pub const TOO_SMALL: &str = "The window is too small. Enlarge it, or use --plain.";
 
 /// What an event means, given the room as it was before.
 pub fn news(room: &Room, event: &Event) -> Option<String> {

@@ -15,6 +15,7 @@ mod pty;
 mod records;
 mod resident;
 mod screen;
+mod study;
 #[path = "../support/mod.rs"]
 mod support;
 mod table;

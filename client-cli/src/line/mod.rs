@@ -14,6 +14,7 @@ use crate::action::{self, Action, Typed};
 use crate::net::Outgoing;
 use crate::room::Room;
 use crate::session::{Change, Session};
+use crate::words::study;
 
 struct Player<'a> {
     session: &'a mut Session,
@@ -115,6 +116,10 @@ impl Player<'_> {
                 }
                 self.reporter
                     .aside(mistake + " Type help for the commands.")?;
+            }
+            Typed::Review => {
+                let page = self.session.server.room_page(room.id());
+                self.reporter.aside(study::review_elsewhere(&page))?;
             }
             Typed::Pass if self.interactive => self.reporter.aside(action::NO_PASSING)?,
             Typed::Nothing if self.interactive => self.reporter.answer(&Typed::Board, room)?,

@@ -5,9 +5,10 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
-use reversi_protocol::http::{Analysis, PositionReport, RoomPage};
+use reversi_protocol::http::{PositionReport, RoomPage};
 use reversi_protocol::records::DetailedImport;
-use reversi_protocol::{Board, Color, ErrorCode, Refusal, RoomId, Start, TournamentId};
+use reversi_protocol::study::{Attempt, Puzzle, Review};
+use reversi_protocol::{ErrorCode, Refusal, RoomId, Square, Start, TournamentId};
 use serde::de::DeserializeOwned;
 use ureq::http::header::AUTHORIZATION;
 use ureq::http::{HeaderValue, Request, Response, StatusCode};
@@ -18,12 +19,19 @@ use super::login::member_token;
 use super::{newer, tls};
 use crate::address::Server;
 use crate::text;
-use crate::words::side;
+use crate::words::{side, study};
 
 const TIMEOUT: Duration = Duration::from_secs(60);
 const LARGEST_ANSWER: u64 = 256 << 20;
 /// The seconds to wait each time that the server is too busy.
 const PAUSES: [u64; 6] = [1, 1, 2, 4, 8, 16];
+
+/// What a review is of.
+#[derive(Clone)]
+pub enum Reviewed {
+    Room(RoomId),
+    Moves(Start, String),
+}
 
 pub struct Api {
     server: Server,
@@ -90,6 +98,44 @@ impl Api {
     }
 
     pub fn position(&self, start: Start, moves: &str) -> Result<PositionReport> {
+        parse(&self.get_at("position", start, moves)?)
+    }
+
+    /// As much of a review as the server has within its time for one request.
+    pub fn review(&self, reviewed: &Reviewed) -> Result<Review> {
+        let json = match reviewed {
+            Reviewed::Room(room) => self.get(&format!("rooms/{room}/review"), &[]),
+            Reviewed::Moves(start, moves) => self.get_at("review", *start, moves),
+        };
+        parse(
+            &json.map_err(|error| match error.downcast_ref::<Refusal>() {
+                Some(refusal) if refusal.code == ErrorCode::NotFound => anyhow!(study::NO_REVIEWS),
+                _ => error,
+            })?,
+        )
+    }
+
+    /// `id` may also be `daily`.
+    pub fn puzzle(&self, id: &str) -> Result<Puzzle> {
+        parse(&self.get(&format!("puzzles/{id}"), &[])?)
+    }
+
+    pub fn random_puzzle(&self, level: u8) -> Result<Puzzle> {
+        parse(&self.get("puzzles", &[("level", &level.to_string())])?)
+    }
+
+    pub fn attempt(
+        &self,
+        puzzle: &Puzzle,
+        moves: impl IntoIterator<Item = Square>,
+    ) -> Result<Attempt> {
+        let moves: String = moves.into_iter().map(|it| it.to_string()).collect();
+        let route = format!("puzzles/{}/attempt", puzzle.puzzle);
+        parse(&self.get(&route, &[("moves", &moves)])?)
+    }
+
+    /// A route that takes a position's query.
+    fn get_at(&self, route: &str, start: Start, moves: &str) -> Result<Vec<u8>> {
         let cells;
         let mut query = match start {
             Start::Classic => vec![("start", "classic")],
@@ -101,12 +147,7 @@ impl Api {
             Start::Handicap { .. } | Start::Unknown => bail!("this kind of start is not supported"),
         };
         query.push(("moves", moves));
-        parse(&self.get("position", &query)?)
-    }
-
-    pub fn analysis(&self, board: Board, turn: Color) -> Result<Analysis> {
-        let cells = board.to_string();
-        parse(&self.get("analysis", &[("board", &cells), ("turn", side(turn))])?)
+        self.get(route, &query)
     }
 
     fn get(&self, route: &str, query: &[(&str, &str)]) -> Result<Vec<u8>> {

@@ -11,7 +11,7 @@ mod socket;
 mod tls;
 
 pub use admission::use_passphrase;
-pub use api::Api;
+pub use api::{Api, Reviewed};
 pub use connection::{Connection, Incoming};
 pub use lobby::follow_lobby;
 pub use login::{Login, link_device};

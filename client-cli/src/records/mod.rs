@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use reversi_protocol::records::{DetailedGame, DetailedImport};
 use reversi_protocol::{Color, Reason, RoomId, SquareSet, Start};
 
-pub use self::review::{review_file, review_room};
+pub use self::review::{Subject, lead_after, review, verdict_on};
 use crate::address::Server;
 use crate::net::{Api, Login};
 use crate::session::Session;

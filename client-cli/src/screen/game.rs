@@ -11,6 +11,7 @@ use reversi_protocol::{Event, Square};
 use super::Next;
 use super::board::Geometry;
 use crate::action::{self, Action, Typed};
+use crate::records::Subject;
 use crate::room::{Room, rows};
 use crate::session::{Change, Session};
 use crate::{text, words};
@@ -160,6 +161,16 @@ impl Game {
             Typed::Quit => return Next::Quit,
             Typed::Action(action) => Some(action),
             Typed::Nothing => self.target().map(Action::Move),
+            Typed::Review => match Subject::of_room(room) {
+                Ok(subject) => {
+                    self.input.clear();
+                    return Next::Review(subject);
+                }
+                Err(cause) => {
+                    self.complaint = Some(cause.to_string());
+                    None
+                }
+            },
             Typed::Pass => {
                 self.complaint = Some(action::NO_PASSING.into());
                 None

@@ -45,7 +45,7 @@ impl GameView<'_> {
         };
         let Some(geometry) = Geometry::fit(space, rows(self.room.settings.start), self.theme)
         else {
-            let plea = Paragraph::new("The window is too small. Enlarge it, or use --plain.");
+            let plea = Paragraph::new(words::TOO_SMALL);
             frame.render_widget(plea.wrap(Wrap { trim: true }), frame.area());
             return None;
         };
@@ -304,7 +304,9 @@ impl GameView<'_> {
             (_, true) => vec![("[ ]", "step")],
             (Status::Waiting, _) => vec![("abort", "call off")],
             (Status::Playing, _) => vec![("←↑↓→ or f5", "choose"), ("Enter", "play")],
-            (Status::Ended, _) => vec![("rematch", "play again"), ("[ ]", "step")],
+            (Status::Ended, _) => {
+                vec![("rematch", "again"), ("review", "see why"), ("[ ]", "step")]
+            }
         };
         keys.extend([
             ("Tab", "chat"),

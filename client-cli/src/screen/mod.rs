@@ -6,6 +6,7 @@ mod game;
 mod game_view;
 mod help;
 mod home;
+mod study;
 mod terminal;
 mod theme;
 
@@ -17,6 +18,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use crossterm::event::{Event as Input, EventStream, KeyCode, KeyModifiers};
 use futures_util::StreamExt;
+use futures_util::future::OptionFuture;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
@@ -28,10 +30,13 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, sleep_until};
 use self::game::Game;
 use self::game_view::GameView;
 use self::home::Home;
+use self::study::{Page, ReviewScreen};
+pub use self::study::{puzzle, review};
 use self::terminal::Terminal;
 pub use self::terminal::termination;
 use self::theme::Theme;
 use crate::args::Options;
+use crate::records::Subject;
 use crate::session::{Change, Session};
 use crate::{line, text, words};
 
@@ -46,6 +51,7 @@ const LINGER: Duration = Duration::from_secs(4);
 enum Next {
     Stay,
     Help,
+    Review(Subject),
     Home,
     Quit,
 }
@@ -62,6 +68,8 @@ struct App<'a> {
     helping: bool,
     /// There is no home screen to go to, and the screen closes soon after the game.
     one_game: bool,
+    /// It covers the game, which goes on hearing from the server.
+    review: Option<ReviewScreen>,
 }
 
 /// Whether a person is at a terminal that can be drawn on, and has not asked for lines.
@@ -97,6 +105,7 @@ async fn show(session: &mut Session, one_game: bool) -> Result<ControlFlow<()>> 
         theme: Theme::from_environment(),
         helping: false,
         one_game,
+        review: None,
     };
     let flow = app.run().await?;
 
@@ -139,6 +148,9 @@ impl App<'_> {
                         Next::Help => self.helping = true,
                         Next::Home if leave_at.is_some() => return Ok(ControlFlow::Continue(())),
                         Next::Home if self.one_game => {}
+                        Next::Review(subject) => {
+                            self.review = Some(ReviewScreen::new(&self.session.server, subject));
+                        }
                         Next::Home => self.screen = Screen::Home(Home::open(self.session)),
                         Next::Quit => return Ok(ControlFlow::Break(())),
                     }
@@ -146,6 +158,7 @@ impl App<'_> {
                 _ = refresh.tick(), if state.is_none() && self.session.is_settled() => {
                     Home::refresh(self.session);
                 }
+                Some(()) = OptionFuture::from(self.review.as_mut().map(Page::listen)) => {}
                 () = sleep(TICK), if ticking => {}
                 () = sleep_until(leave_at.unwrap_or_else(Instant::now)), if leave_at.is_some() => {
                     return Ok(ControlFlow::Continue(()));
@@ -157,6 +170,7 @@ impl App<'_> {
 
     fn on_change(&mut self, change: Change) {
         if let (Change::Entered, Some(room)) = (&change, self.session.room()) {
+            self.review = None;
             let left = std::mem::replace(&mut self.screen, Screen::Game(Game::new(room)));
             if let Screen::Home(_) = left {
                 self.session.send(Request::Lobby { follow: false });
@@ -170,13 +184,16 @@ impl App<'_> {
     }
 
     fn on_input(&mut self, input: Input) -> Next {
-        if let Input::Key(key) = input {
-            if key.is_release() {
-                return Next::Stay;
-            }
-            if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL {
-                return Next::Quit;
-            }
+        if input.as_key_release_event().is_some() {
+            return Next::Stay;
+        }
+        if is_interrupt(&input) {
+            return Next::Quit;
+        }
+        if self.review.is_some() {
+            self.review
+                .take_if(|review| review.on_input(&input).is_break());
+            return Next::Stay;
         }
         if self.helping {
             let clicked = input
@@ -193,6 +210,9 @@ impl App<'_> {
 
     fn draw(&mut self, frame: &mut Frame) {
         let (session, theme) = (&*self.session, self.theme);
+        if let Some(review) = &mut self.review {
+            return review.draw(frame, theme);
+        }
         match (&mut self.screen, session.room()) {
             (Screen::Home(home), _) => home.draw(frame, session, theme),
             (Screen::Game(game), Some(room)) => {
@@ -210,6 +230,12 @@ impl App<'_> {
             help::draw(frame, theme);
         }
     }
+}
+
+/// In raw mode, Ctrl-C is a key like any other.
+fn is_interrupt(input: &Input) -> bool {
+    let key = input.as_key_event();
+    key.is_some_and(|key| key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL)
 }
 
 /// Draws an empty box in the middle of the screen, and returns the space inside it.
