@@ -64,7 +64,7 @@ test("a game from an unknown start is reviewed from its first board", async ({
   const host = await played(["e3"], { start: { kind: "handicap", corners: 1 } });
   await host.send({ type: "resign" });
   const ada = await visitor();
-  await ada.page.route(/api\/v1\/rooms\//, async (route) => {
+  await ada.page.route(/api\/v1\/rooms\/\w+$/, async (route) => {
     const json = await (await route.fetch()).json();
     json.settings.start = { kind: "novel" };
     await route.fulfill({ json });
