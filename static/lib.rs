@@ -26,7 +26,7 @@ pub struct Asset {
     pub immutable: bool,
 }
 
-// Defines `PAGE`, `GAME_PAGE`, `INVITE_PAGE`, and `FILES` by their paths.
+// Defines `PAGE`, `GAME_PAGE`, `INVITE_PAGE`, `PLAYER_PAGE`, and `FILES` by their paths.
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 /// What to answer a `GET` of this path with, if it is a page or one of the pages' files.
@@ -37,6 +37,7 @@ pub fn asset(path: &str) -> Option<Asset> {
         Some(("r", id)) if is_id(id) => Some(GAME_PAGE),
         Some(("join", id)) if is_id(id) => Some(INVITE_PAGE),
         Some(("t" | "enter", id)) if is_id(id) => Some(TOURNAMENT_PAGE),
+        Some(("player", id)) if is_id(id) => Some(PLAYER_PAGE),
         Some(_) => FILES
             .iter()
             .find_map(|&(known, file)| (known == path).then_some(file)),
@@ -46,6 +47,7 @@ pub fn asset(path: &str) -> Option<Asset> {
                 | "/help"
                 | "/host"
                 | "/import"
+                | "/leaderboard"
                 | "/print"
                 | "/profile"
                 | "/review"
@@ -94,7 +96,7 @@ mod tests {
 
     #[test]
     fn every_file_that_a_page_names_is_served_for_good() {
-        for page in [PAGE, GAME_PAGE, INVITE_PAGE] {
+        for page in [PAGE, GAME_PAGE, INVITE_PAGE, PLAYER_PAGE] {
             let files = &links(page)[1..];
             assert!(!files.is_empty());
             for link in files {

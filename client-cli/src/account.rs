@@ -1,24 +1,24 @@
 //! The commands about a player rather than one game: listing games, and linking devices.
 
 use anyhow::{Context, Result};
-use reversi_protocol::http::RoomPage;
-use reversi_protocol::{Event, Player, Request, RoomId, RoomSummary};
+use reversi_protocol::rooms::{Entry, Listing, Page};
+use reversi_protocol::{Event, Player, Request, RoomId};
 
 use crate::address::Server;
 use crate::args::Options;
 use crate::net::{self, Api};
 use crate::session::Session;
-use crate::{clock, text, words};
+use crate::{text, words};
 
 /// All of this player's current games, or past ones, newest first.
-async fn games(session: &mut Session, finished: bool) -> Result<Vec<RoomSummary>> {
+async fn games(session: &mut Session, finished: bool) -> Result<Vec<Entry>> {
     let (mut games, mut cursor) = (Vec::new(), None);
     loop {
         let answer = session.ask(Request::Games { finished, cursor }, |event| match event {
-            Event::Games { page, .. } => Some(page),
+            Listing::Games { page, .. } => Some(page),
             _ => None,
         });
-        let (RoomPage { rooms, next }, _) = answer.await?;
+        let (Page { rooms, next, .. }, _) = answer.await?;
         games.extend(rooms);
         cursor = next;
         if cursor.is_none() {
@@ -31,7 +31,7 @@ async fn games(session: &mut Session, finished: bool) -> Result<Vec<RoomSummary>
 pub async fn game_to_resume(session: &mut Session) -> Result<RoomId> {
     let games = games(session, false).await?;
     let me = session.welcome.player.as_ref();
-    let urgent = games.iter().find(|game| words::awaits(game, me));
+    let urgent = games.iter().find(|game| words::awaits(&game.message, me));
     let game = urgent.or(games.first()).with_context(|| {
         format!(
             "{} has no unfinished game on {}",
@@ -39,7 +39,7 @@ pub async fn game_to_resume(session: &mut Session) -> Result<RoomId> {
             session.server
         )
     })?;
-    Ok(game.room.clone())
+    Ok(game.message.room.clone())
 }
 
 pub async fn list_own(session: &mut Session, finished: bool, json: bool) -> Result<()> {
@@ -68,16 +68,16 @@ pub fn list_lobby(server: &Server, json: bool) -> Result<()> {
     }
 }
 
-fn list(server: &Server, games: &[RoomSummary], me: Option<&Player>, json: bool) -> Result<()> {
+fn list(server: &Server, games: &[Entry], me: Option<&Player>, json: bool) -> Result<()> {
     for game in games {
         text::print(match json {
             true => serde_json::to_string(game)?,
             false => format!(
                 "{}  {} ({}): {}",
-                server.room_page(&game.room),
+                server.room_page(&game.message.room),
                 words::pairing(game),
-                clock::label(game.settings.clock),
-                words::standing(game, me),
+                words::terms(game),
+                words::standing(&game.message, me),
             ),
         })?;
     }

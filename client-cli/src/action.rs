@@ -1,20 +1,23 @@
 //! What a player can type during a game, and the request that it stands for.
 
 use anyhow::{Context, Result, bail, ensure};
-use reversi_protocol::{ErrorCode, OfferKind, Refusal, Request, Square, Status};
+use reversi_protocol::{
+    ErrorCode, OfferKind, Refusal, Request, Square, Status, challenges, claims,
+};
 
 use crate::moderation::Measure;
 use crate::net::Outgoing;
 use crate::room::Room;
-use crate::{text, words};
+use crate::{people, text, words};
 
 /// The words that act on the game, and what each does.
-pub const WORDS: [(&str, &str); 8] = [
+pub const WORDS: [(&str, &str); 9] = [
     ("f5", "play that square"),
     ("say TEXT", "chat"),
     ("draw, undo", "offer a draw, ask to take back your move"),
-    ("rematch", "offer another game; or review this one"),
-    ("yes, no", "accept or decline an offer"),
+    ("rematch", "offer another game; or challenge, or review"),
+    ("yes, no", "accept or decline an offer or a challenge"),
+    ("claim", "win against a stranger who has gone"),
     ("resign, abort", "give up, or call off a game barely begun"),
     ("mute, avoid", "your opponent, or add a name; also unmute…"),
     (
@@ -33,6 +36,8 @@ pub enum Action {
     Resign,
     Abort,
     Moderate(Measure),
+    Claim,
+    Challenge,
 }
 
 /// One typed line.
@@ -73,6 +78,8 @@ impl Typed {
             "no" | "n" | "decline" => Self::Action(Action::Decline),
             "resign" => Self::Action(Action::Resign),
             "abort" => Self::Action(Action::Abort),
+            "claim" => Self::Action(Action::Claim),
+            "challenge" => Self::Action(Action::Challenge),
             "pass" | "pa" | "--" => Self::Pass,
             "board" => Self::Board,
             "discs" => Self::Discs,
@@ -109,6 +116,19 @@ impl Action {
         };
         let request = match self {
             Self::Moderate(measure) => return measure.request(current),
+            Self::Claim => return Ok(Outgoing::new(&claims::Request::Claim { room })),
+            Self::Challenge => return people::challenge_again(current),
+            Self::Decline if current.challenges_me() => {
+                let reason = None;
+                return Ok(Outgoing::new(&challenges::Request::DeclineChallenge {
+                    room,
+                    reason,
+                }));
+            }
+            Self::Accept if current.challenges_me() => Request::Join {
+                room: Some(room),
+                invite: None,
+            },
             Self::Move(square) => Request::Move {
                 room,
                 square,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Result, bail, ensure};
-use reversi_protocol::{Invite, Request, RoomId, Secret, TournamentId};
+use reversi_protocol::{Invite, PlayerId, Request, RoomId, Secret, TournamentId};
 use url::Url;
 
 use crate::net::Outgoing;
@@ -82,6 +82,10 @@ impl Server {
 
     pub fn room_page(&self, room: &RoomId) -> String {
         format!("{}r/{room}", self.home)
+    }
+
+    pub fn player_page(&self, player: &PlayerId) -> String {
+        format!("{}player/{player}", self.home)
     }
 
     pub fn invite_page(&self, invite: &Invite) -> String {

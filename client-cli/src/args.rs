@@ -70,6 +70,9 @@ pub enum Command {
         /// Let anyone join from the lobby
         #[arg(long)]
         open: bool,
+        /// Count the game for both ratings; it needs a clock and an even start
+        #[arg(long)]
+        rated: bool,
         /// Your colour
         #[arg(long, alias = "colour", default_value = "random")]
         color: Side,
@@ -91,6 +94,9 @@ pub enum Command {
         /// Minutes+seconds, a time such as 30s/move, or none
         #[arg(long, default_value = "5+3", value_parser = clock::parse)]
         clock: Clock,
+        /// Play a rated game, with someone who asks for one too
+        #[arg(long)]
+        rated: bool,
     },
     /// Play the server's computer
     Computer {
@@ -125,6 +131,8 @@ pub enum Command {
     /// Play in a tournament, or look at one
     #[command(subcommand)]
     Tournament(crate::tournament::Command),
+    #[command(flatten)]
+    People(crate::people::Command),
     /// Be the same player on two devices
     Link {
         /// The code that the other device shows. Without one, a code is shown here.

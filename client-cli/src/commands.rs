@@ -14,7 +14,7 @@ use crate::line::{self, Reporter};
 use crate::net::{Api, Login, Outgoing, use_passphrase};
 use crate::records::Subject;
 use crate::session::Session;
-use crate::{account, bot, moderation, puzzle, records, screen, tournament};
+use crate::{account, bot, moderation, people, puzzle, records, screen, tournament};
 
 pub async fn run(Cli { command, options }: Cli) -> Result<()> {
     let options = &options;
@@ -23,13 +23,22 @@ pub async fn run(Cli { command, options }: Cli) -> Result<()> {
         return home(options).await;
     };
     match command {
-        Command::Create { open, color, setup } => {
+        Command::Create {
+            open,
+            rated,
+            color,
+            setup,
+        } => {
             let opponent = if open {
                 Opponent::Anyone
             } else {
                 Opponent::Friend
             };
-            begin(setup.request(opponent, color, None), options).await
+            begin(
+                people::rated(setup.request(opponent, color, None), rated),
+                options,
+            )
+            .await
         }
         Command::Computer {
             level,
@@ -39,7 +48,6 @@ pub async fn run(Cli { command, options }: Cli) -> Result<()> {
         Command::Local { setup } => {
             begin(setup.request(Opponent::Local, Side::Black, None), options).await
         }
-        Command::Pair { clock } => begin(Request::Pair { clock }, options).await,
         Command::Tournament(command) => in_a_tournament(command, options).await,
         Command::Join { link } if address::is_tournament(&link) => {
             in_a_tournament(tournament::Command::Join { link }, options).await
@@ -47,6 +55,10 @@ pub async fn run(Cli { command, options }: Cli) -> Result<()> {
         Command::Watch { link } if address::is_tournament(&link) => {
             in_a_tournament(tournament::Command::Watch { link }, options).await
         }
+        Command::Pair { clock, rated } => {
+            begin(people::rated(Request::Pair { clock }, rated), options).await
+        }
+        Command::People(command) => people::run(command, options).await,
         Command::Join { link } => {
             let (server, target) = locate(&link, options)?;
             play(sign_in(server, options).await?, target.join(), options).await
@@ -146,7 +158,7 @@ async fn begin(request: impl Into<Outgoing>, options: &Options) -> Result<()> {
     play(session, request.into(), options).await
 }
 
-async fn play(mut session: Session, entry: Outgoing, options: &Options) -> Result<()> {
+pub async fn play(mut session: Session, entry: Outgoing, options: &Options) -> Result<()> {
     let result = if screen::is_wanted(options) {
         // A wrong link gets its line before the screen is taken over.
         session.enter_now(entry).await?;
@@ -192,7 +204,7 @@ async fn review(source: &Path, game: Option<u32>, options: &Options) -> Result<(
     records::review(&server, Subject::of_room(&room)?, options).await
 }
 
-async fn sign_in(server: Server, options: &Options) -> Result<Session> {
+pub async fn sign_in(server: Server, options: &Options) -> Result<Session> {
     let name = match &options.name {
         Some(name) => name.clone(),
         None => Identities::load()?.default_name(&server),
@@ -200,7 +212,7 @@ async fn sign_in(server: Server, options: &Options) -> Result<Session> {
     Session::open(server, &Login::Person(name)).await
 }
 
-fn server(options: &Options) -> Result<Server> {
+pub fn server(options: &Options) -> Result<Server> {
     Ok(match &options.server {
         Some(server) => server.clone(),
         None => Identities::load()?
@@ -210,7 +222,7 @@ fn server(options: &Options) -> Result<Server> {
 }
 
 /// A link's own server comes before any other.
-fn locate(link: &str, options: &Options) -> Result<(Server, Target)> {
+pub fn locate(link: &str, options: &Options) -> Result<(Server, Target)> {
     let link: Link = link.parse()?;
     Ok((
         link.server.map_or_else(|| server(options), Ok)?,

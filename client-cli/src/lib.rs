@@ -15,6 +15,7 @@ mod identity;
 mod line;
 mod moderation;
 mod net;
+mod people;
 mod puzzle;
 mod records;
 mod room;

@@ -1,20 +1,28 @@
 //! The client's copy of a room: a snapshot, kept up to date by events. It holds no rules.
 
 use std::ops::Deref;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use reversi_protocol::rooms::{self, Details};
 use reversi_protocol::{
-    Board, ByColor, Color, Event, Move, Offer, OfferEnd, RoomId, Snapshot, SquareSet, Start, State,
-    Status, chat,
+    Board, ByColor, Color, Event, Move, Offer, OfferEnd, PlayerId, RoomId, Snapshot, SquareSet,
+    Start, State, Status, challenges, chat, claims,
 };
 use serde::Deserialize;
 use serde_json::Value;
+
+use crate::people::Name;
 
 /// How many lines of chat are remembered.
 const CHAT_LINES: usize = 200;
 
 pub struct Room {
     snapshot: Snapshot,
+    pub details: Details,
+    /// Who this client is, seated or not.
+    pub me: Option<PlayerId>,
+    /// The side that has left, and when the win can be claimed from it.
+    countdown: Option<(Color, Instant)>,
     /// When the state, and so its clock, arrived.
     state_at: Instant,
     pub presence: Option<Presence>,
@@ -43,6 +51,9 @@ impl Room {
     pub fn new(snapshot: Snapshot) -> Self {
         let mut room = Self {
             snapshot,
+            details: Details::default(),
+            me: None,
+            countdown: None,
             state_at: Instant::now(),
             presence: None,
             asked: None,
@@ -85,7 +96,7 @@ impl Room {
         let room = &mut self.snapshot;
         match event.clone() {
             Event::Joined { players, .. } | Event::Renamed { players, .. } => {
-                room.players = players;
+                room.players = players
             }
             Event::Moved {
                 color,
@@ -148,6 +159,64 @@ impl Room {
             }
             _ => false,
         }
+    }
+
+    /// Takes from a message of this room's what the first release's events lack.
+    pub fn apply_additions(&mut self, event: &Event, message: &Value) {
+        match event {
+            Event::Joined { .. } => self.details.challenge = None,
+            Event::Presence { .. } => {
+                let sent = claims::Countdown::deserialize(message).unwrap_or_default();
+                let due = |ms| Instant::now().checked_add(Duration::from_millis(ms));
+                self.countdown = sent.absent.zip(sent.claim_in_ms.and_then(due));
+            }
+            Event::Unknown => {
+                if let Ok(rooms::Event::Cards {
+                    cards,
+                    rating_changes,
+                    challenge,
+                    ..
+                }) = Deserialize::deserialize(message)
+                {
+                    (self.details.cards, self.details.rating_changes) = (cards, rating_changes);
+                    self.details.challenge = challenge;
+                }
+                if let Ok(challenges::Event::ChallengeDeclined { reason, .. }) =
+                    Deserialize::deserialize(message)
+                    && let Some(challenge) = &mut self.details.challenge
+                {
+                    challenge.declined = Some(reason);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn name(&self, color: Color) -> Name<'_> {
+        Name::in_seat(&self.players, &self.details, color)
+    }
+
+    /// Whether this client can answer the room's challenge.
+    pub fn challenges_me(&self) -> bool {
+        let challenged = self.details.challenge.as_ref().map(|it| &it.player.id);
+        self.state.status == Status::Waiting
+            && challenged.is_some_and(|id| self.me.as_ref() == Some(id))
+    }
+
+    /// The side that has left, and the milliseconds until the win can be claimed from it.
+    pub fn claim_in(&self) -> Option<(Color, u64)> {
+        let (absent, due) = self.countdown.filter(|_| !self.is_over())?;
+        let left = due.saturating_duration_since(Instant::now());
+        Some((absent, left.as_millis() as u64))
+    }
+
+    /// Whether the game may yet be counted for the ratings.
+    pub fn awaits_ratings(&self) -> bool {
+        let has_result = self
+            .state
+            .outcome
+            .is_some_and(|it| it.official_score.is_some());
+        self.details.rated && has_result && self.details.rating_changes == ByColor::default()
     }
 
     pub fn is_over(&self) -> bool {

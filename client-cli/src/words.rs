@@ -2,14 +2,17 @@
 
 pub mod bots;
 mod moderation;
+pub mod people;
 pub mod study;
 
+use reversi_protocol::rooms::{Details, Entry};
 use reversi_protocol::{
     ByColor, Channel, ChatLine, Color, Event, GameResult, Offer, OfferEnd, OfferKind, Opponent,
-    Outcome, Player, Players, Reason, RoomSummary, Settings, SquareSet, Start, State, Status,
+    Outcome, Player, Players, Reason, RoomSummary, SquareSet, Start, State, Status,
 };
 
 pub use self::moderation::*;
+use crate::people::Name;
 use crate::room::Room;
 use crate::{clock, text};
 
@@ -18,8 +21,12 @@ pub const TOO_SMALL: &str = "The window is too small. Enlarge it, or use --plain
 /// What an event means, given the room as it was before.
 pub fn news(room: &Room, event: &Event) -> Option<String> {
     Some(match event {
-        Event::Joined { players, .. } => format!("The game begins. {}", seats(players)),
-        Event::Renamed { players, .. } => format!("A name has changed. {}", seats(players)),
+        Event::Joined { players, .. } => {
+            format!("The game begins. {}", seats(players, &room.details))
+        }
+        Event::Renamed { players, .. } => {
+            format!("A name has changed. {}", seats(players, &room.details))
+        }
         Event::Moved {
             color,
             square,
@@ -53,7 +60,7 @@ pub fn news(room: &Room, event: &Event) -> Option<String> {
         }
         Event::Rematch { .. } => "The rematch begins.".into(),
         Event::ClockAdjusted { .. } => "The clock got back the time that the server lost.".into(),
-        Event::Chat { line, .. } => chat(line),
+        Event::Chat { line, .. } => chat(room, line),
         &Event::Presence { black, white, .. } => {
             return comings_and_goings(room, ByColor { black, white });
         }
@@ -75,6 +82,7 @@ fn comings_and_goings(room: &Room, now: ByColor<bool>) -> Option<String> {
     sentences.reduce(|first, second| format!("{first} {second}"))
 }
 
+/// The bare name. Another player's is shown with [`Name`].
 pub fn name(player: Option<&Player>) -> &str {
     player.map_or("(free seat)", |player| {
         player.name.as_deref().unwrap_or("(unnamed)")
@@ -93,8 +101,8 @@ pub fn side(color: Color) -> &'static str {
     }
 }
 
-pub fn seats(players: &Players) -> String {
-    let (black, white) = (name(players.black.as_ref()), name(players.white.as_ref()));
+pub fn seats(players: &Players, details: &Details) -> String {
+    let [black, white] = Color::ALL.map(|color| Name::in_seat(players, details, color));
     format!("Black: {black}. White: {white}.")
 }
 
@@ -108,8 +116,10 @@ pub fn squares(squares: SquareSet) -> String {
     names.join(" ")
 }
 
-pub fn chat(line: &ChatLine) -> String {
-    let name = name(Some(&line.player));
+pub fn chat(room: &Room, line: &ChatLine) -> String {
+    let seated = room.players.black.iter().chain(&room.players.white);
+    let speakers = room.chat.iter().map(|said| &said.player);
+    let name = Name::of(Some(&line.player)).among(seated.chain(speakers));
     match line.channel {
         Channel::Players => format!("<{name}> {}", line.text),
         Channel::Spectators => format!("(watching) <{name}> {}", line.text),
@@ -167,6 +177,7 @@ pub fn verdict(outcome: Outcome) -> String {
     let how = match outcome.reason {
         Reason::Resignation => " by resignation",
         Reason::Timeout => " on time",
+        Reason::Absence => " by absence",
         Reason::Agreement => " by agreement",
         Reason::NoShow if outcome.result == GameResult::None => ", as neither side showed up",
         Reason::NoShow => " by forfeit",
@@ -178,7 +189,9 @@ pub fn verdict(outcome: Outcome) -> String {
 /// Whose turn it is, from this client's side.
 pub fn turn(room: &Room) -> Option<String> {
     Some(match (room.state.status, room.state.turn) {
-        (Status::Waiting, _) => "Waiting for an opponent.".into(),
+        (Status::Waiting, _) => {
+            people::challenge(room).unwrap_or_else(|| "Waiting for an opponent.".into())
+        }
         (Status::Playing, Some(color)) if room.you == [color] => format!("Your move, {color}."),
         (Status::Playing, Some(color)) => format!("{color} to move."),
         _ => return None,
@@ -195,20 +208,37 @@ pub fn start(start: Start) -> String {
     }
 }
 
-pub fn settings(settings: Settings) -> String {
-    format!(
-        "{}, {}",
-        start(settings.start),
-        clock::label(settings.clock)
-    )
+pub fn settings(room: &Room) -> String {
+    let (start, clock) = (
+        start(room.settings.start),
+        clock::label(room.settings.clock),
+    );
+    match room.details.rated {
+        true => format!("rated, {start}, {clock}"),
+        false => format!("{start}, {clock}"),
+    }
+}
+
+/// A listed game's clock, and whether it is rated.
+pub fn terms(entry: &Entry) -> String {
+    let clock = clock::label(entry.message.settings.clock);
+    match entry.fields.rated {
+        true => format!("{clock} rated"),
+        false => clock,
+    }
 }
 
 /// Who plays in a listed game, Black first.
-pub fn pairing(game: &RoomSummary) -> String {
-    let Players { black, white } = &game.players;
+pub fn pairing(
+    Entry {
+        message: game,
+        fields,
+    }: &Entry,
+) -> String {
+    let [black, white] = Color::ALL.map(|color| Name::in_seat(&game.players, fields, color));
     match game.opponent {
-        Opponent::Local => format!("{}, both sides", name(black.as_ref())),
-        _ => format!("{} v {}", name(black.as_ref()), name(white.as_ref())),
+        Opponent::Local => format!("{black}, both sides"),
+        _ => format!("{black} v {white}"),
     }
 }
 

@@ -8,6 +8,7 @@ mod compare;
 mod figures;
 mod growth;
 mod peer;
+mod players;
 mod process;
 mod relay;
 mod workloads;
@@ -49,6 +50,8 @@ enum Command {
         #[arg(long, default_value_t = 7)]
         runs: usize,
     },
+    /// Measure a player's page and inbox with few and with many rated games (Linux, two cores)
+    Players(players::Options),
     #[command(hide = true)]
     Relay,
 }
@@ -100,6 +103,7 @@ async fn main() -> Result<()> {
         }
         Command::Compare(options) => compare::run(&options).await?,
         Command::Growth { runs } => growth::run(runs).await?,
+        Command::Players(options) => players::run(options).await?,
         Command::Relay => relay::run()?,
     }
     Ok(())

@@ -61,7 +61,8 @@ pub enum Listing {
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
-    /// What goes with a name has changed, as when a rated game has been counted.
+    /// What goes with a name has changed, as when a rated game has been counted; or a
+    /// challenged player's name has.
     Cards {
         /// The room.
         room: RoomId,
@@ -69,5 +70,8 @@ pub enum Event {
         cards: ByColor<Card>,
         /// As in a snapshot.
         rating_changes: ByColor<Option<i32>>,
+        /// As in a snapshot.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        challenge: Option<Challenge>,
     },
 }

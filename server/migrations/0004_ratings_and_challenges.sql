@@ -19,7 +19,7 @@ CREATE TABLE ratings (
     last_at INTEGER NOT NULL,   -- the end of their latest rated game
     exact BLOB NOT NULL         -- the rating, deviation and volatility, as little-endian doubles
 );
-CREATE INDEX ratings_by_value ON ratings (value);
+CREATE INDEX ratings_by_time ON ratings (last_at);
 
 -- A player's rating as each game left it. The row outlives the game, so the graph stays whole.
 CREATE TABLE rating_changes (
@@ -38,11 +38,16 @@ CREATE UNIQUE INDEX rating_changes_by_room ON rating_changes (room, player);
 ALTER TABLE results ADD COLUMN unread_by_history INTEGER NOT NULL DEFAULT 1;
 CREATE INDEX results_for_history ON results (room) WHERE unread_by_history = 1;
 
+-- 1 for a room from before players had pages. Listing it was no choice to be shown on one.
+ALTER TABLE rooms ADD COLUMN predates_pages INTEGER NOT NULL DEFAULT 0;
+UPDATE rooms SET predates_pages = 1;
+
 -- Each game with a result, once for each person who played it against someone else or the computer.
 CREATE TABLE played (
     player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
     room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
     as_black INTEGER NOT NULL,
+    opponent TEXT NOT NULL,     -- an id as in rooms, or 'computer'
     result INTEGER NOT NULL,    -- 0 lost, 1 drawn, 2 won
     rated INTEGER NOT NULL,
     public INTEGER NOT NULL,    -- rated or listed

@@ -52,6 +52,7 @@ fn main() -> Result<()> {
         ("TOURNAMENT_PAGE", "../", TOURNAMENT),
         ("GAME_PAGE", "../", GAME),
         ("INVITE_PAGE", "../", INVITE),
+        ("PLAYER_PAGE", "../", SITE),
     ];
     for (name, base, [title, description]) in pages {
         let html = template

@@ -12,6 +12,9 @@ const main = h("main", { tabindex: -1 });
 document.documentElement.lang = text.language;
 followSettings();
 document.body.append(header(), main, notices);
+socket.events.on(async (event) => {
+  if (event.type === "missed") (await import("./players/missed.js")).warn(event);
+});
 socket.start();
 answerCalls();
 startRouter(main);

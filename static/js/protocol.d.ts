@@ -523,6 +523,7 @@ export type ServerEvent = Welcome & {
   type: "host_cards";
 } | {
   cards: ByColor<Card>;
+  challenge?: Challenge | null;
   rating_changes: ByColor<number | null>;
   room: RoomId;
   type: "cards";

@@ -23,6 +23,7 @@ const DEFAULTS = {
   level: "3",
   hints: true,
   listed: false,
+  rated: false,
   /** @type {Record<string, {square: string, position: number} | undefined>} By room. */
   unsentMoves: {},
   /** @type {Record<string, number>} The grade of each, by its id. */

@@ -62,6 +62,7 @@ test("Delete comes before the past games", async ({ game }) => {
   await expect(ada.page.getByRole("heading", { level: 2 })).toHaveText([
     "Continue on another device",
     "Delete my player",
+    "Recent opponents",
     "Past games",
   ]);
 });

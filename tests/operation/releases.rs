@@ -318,6 +318,14 @@ fn assert_is_whole(site: Site, steps: &[Value]) {
         json!({"type": "move", "room": room, "square": "f6", "position": 10}),
     );
     assert_eq!(answer["type"], "ok", "{answer}");
+
+    // That game was listed before listing put a game on its players' pages.
+    talk.say("bo", json!({"type": "resign", "room": room}));
+    let own = talk.say("bo", json!({"type": "past_games"}));
+    assert_eq!(own["rooms"][0]["room"], *room);
+    let bo = steps[1]["heard"]["bo"][0]["player"]["id"].as_str().unwrap();
+    let public = talk.site.get(&format!("/api/v1/players/{bo}/games")).json();
+    assert_eq!(public["rooms"], json!([]));
 }
 
 #[test]

@@ -87,16 +87,18 @@ fn a_challenge_needs_someone_else_and_cannot_pester_them() {
 }
 
 #[test]
-fn deleting_a_player_calls_off_the_challenges_to_them() {
+fn a_challenge_follows_its_players_name_and_is_called_off_when_they_are_deleted() {
     let site = Site::start();
     let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| site.player(name));
     let again = challenge(&bo);
-    let room = ada.ask(again.clone(), "snapshot")["room"].take();
+    ada.ok(again.clone());
+    bo.ok(json!({"type": "hello", "protocol": 1, "name": "Bob"}));
+    assert_eq!(ada.next("cards")["challenge"]["player"]["name"], "Bob");
     bo.ok(json!({"type": "delete_player"}));
     ada.next("ended");
-    let path = format!("/api/v1/rooms/{}", room.as_str().unwrap());
-    crate::support::wait_until("the name is gone", || {
-        site.get(&path).json()["challenge"]["player"]["name"].as_null()
-    });
+    assert_eq!(
+        ada.next("cards")["challenge"]["player"]["name"],
+        Value::Null
+    );
     ada.refused(again, "not_found");
 }

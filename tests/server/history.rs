@@ -45,14 +45,8 @@ fn a_page_shows_rated_and_listed_games_and_only_its_player_sees_the_rest() {
     );
     let won = json!({"opening": "Perpendicular Opening", "color": "black", "won": 1, "drawn": 0, "lost": 0});
     assert_eq!(page["openings"][0], won);
-    let public = |query| {
-        site.get(&format!("/api/v1/players/{}/games{query}", ada.id()))
-            .json()
-    };
-    assert_eq!(rooms_in(&public("")), [&listed.room, &rated.room]);
-    assert_eq!(rooms_in(&public("?result=won")), [&rated.room]);
-    assert_eq!(public("?result=drawn")["rooms"], json!([]));
-    assert_eq!(public("?result=big")["code"], "bad_request");
+    let public = site.get(&format!("/api/v1/players/{}/games", ada.id()));
+    assert_eq!(rooms_in(&public.json()), [&listed.room, &rated.room]);
     for nobody in [
         "computer",
         "%00",

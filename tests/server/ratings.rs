@@ -203,4 +203,11 @@ fn a_host_can_turn_ratings_off_even_after_they_were_used() {
         (&page["rating"], &page["graph"]),
         (&Value::Null, &json!([]))
     );
+
+    // The game that was under way now counts as unrated, and so stays private.
+    table.white.ok(table.request("resign", json!({})));
+    assert_eq!(page_of(&site, &table.black)["record"], page["record"]);
+    let rematch = table.request("offer", json!({"kind": "rematch"}));
+    table.black.ok(rematch.clone());
+    assert_eq!(table.white.request(rematch)["key"], "ratings_off");
 }

@@ -9,6 +9,7 @@ mod matches;
 mod nboard;
 mod network;
 mod newer;
+mod people;
 mod private;
 mod proxy;
 mod pty;

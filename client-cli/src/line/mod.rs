@@ -5,9 +5,13 @@ mod report;
 
 use std::io::{self, IsTerminal};
 
+use std::time::Duration;
+
 use anyhow::{Result, anyhow, bail};
 use reversi_protocol::{ErrorCode, OfferKind, Refusal, Status};
 use tokio::sync::mpsc;
+
+use tokio::time::timeout;
 
 pub use self::report::{Reporter, diagram};
 use crate::action::{self, Action, Typed};
@@ -15,6 +19,9 @@ use crate::net::Outgoing;
 use crate::room::Room;
 use crate::session::{Change, Session};
 use crate::words::study;
+
+/// A rated game is counted within about a second of its end, if at all.
+const RATINGS_WAIT: Duration = Duration::from_secs(3);
 
 struct Player<'a> {
     session: &'a mut Session,
@@ -56,7 +63,7 @@ pub async fn play(session: &mut Session, reporter: Reporter, input: &mut Input) 
             update = player.session.next() => {
                 let update = update?;
                 if player.reporter.report(player.session, &update)?.is_break() {
-                    return Ok(());
+                    return timeout(RATINGS_WAIT, player.await_ratings()).await.unwrap_or(Ok(()));
                 }
                 if let Change::Refused { request, refusal } = update.change {
                     player.refused(&request, refusal)?;
@@ -80,6 +87,14 @@ pub async fn play(session: &mut Session, reporter: Reporter, input: &mut Input) 
 }
 
 impl Player<'_> {
+    async fn await_ratings(&mut self) -> Result<()> {
+        while self.session.room().is_some_and(Room::awaits_ratings) {
+            let update = self.session.next().await?;
+            _ = self.reporter.report(self.session, &update)?;
+        }
+        Ok(())
+    }
+
     fn take_due_line(&mut self) -> Option<Typed> {
         let room = self.session.room()?;
         let settled = self.session.is_settled();
@@ -154,6 +169,7 @@ fn is_due(typed: &Typed, room: &Room) -> bool {
             room.is_over() || room.my_turn().is_some()
         }
         Typed::Action(Action::Offer(_) | Action::Resign) => room.state.status != Status::Waiting,
+        Typed::Action(Action::Challenge) => room.is_over() || room.my_turn().is_some(),
         Typed::Action(Action::Accept | Action::Decline) => {
             room.offer_to_me().is_some() || room.my_turn().is_some()
         }

@@ -49,6 +49,7 @@ impl Reporter {
         }
         match (&update.change, session.room()) {
             (Change::Delayed(why), _) => text::warn(why),
+            (Change::Notice(notice), _) => self.aside(notice)?,
             (Change::Reconnected, _) => text::warn("Reconnected."),
             (Change::Confirmed(sentence), _) => self.say_all([sentence.clone()])?,
             (Change::ChatRevised, _) => self.say_all([words::CHAT_REVISED.into()])?,
@@ -89,7 +90,11 @@ impl Reporter {
                 .map(|color| format!("{color}: {}.", words::squares(board.discs(color))))
                 .into(),
             Typed::Moves => vec![moves(room)],
-            Typed::Status => [vec![words::seats(&room.players)], situation(room)].concat(),
+            Typed::Status => [
+                vec![words::seats(&room.players, &room.details)],
+                situation(room),
+            ]
+            .concat(),
             Typed::Help => {
                 let commands = WORDS.iter().chain(&LINE_WORDS);
                 let line = |(word, meaning): &_| format!("{word}: {meaning}");
@@ -120,10 +125,10 @@ impl Reporter {
         };
         self.say_all([
             format!("Game: {}", session.server.room_page(room.id())),
-            format!("{role}: {}.", words::settings(room.settings)),
-            words::seats(&room.players),
+            format!("{role}: {}.", words::settings(room)),
+            words::seats(&room.players, &room.details),
         ])?;
-        self.say_all(room.chat.iter().map(words::chat))?;
+        self.say_all(room.chat.iter().map(|line| words::chat(room, line)))?;
         if io::IsTerminal::is_terminal(&io::stdin()) {
             self.say_all(["Type a square such as f5, board, or help.".into()])?;
         }
@@ -162,7 +167,8 @@ fn turn(room: &Room) -> Option<String> {
 /// All that someone needs who has not been following.
 fn situation(room: &Room) -> Vec<String> {
     if let Some(result) = words::result(&room.state) {
-        return vec![result];
+        let more = words::people::challenge(room).or_else(|| words::people::new_ratings(room));
+        return [result].into_iter().chain(more).collect();
     }
     let mut lines = Vec::new();
     if let Some(last) = room.history.last() {
@@ -183,6 +189,7 @@ fn situation(room: &Room) -> Vec<String> {
             .map(|&offer| words::proposal(room, offer)),
     );
     lines.extend(turn(room));
+    lines.extend(words::people::countdown(room));
     lines
 }
 

@@ -5,8 +5,9 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
-use reversi_protocol::http::{PositionReport, RoomPage};
+use reversi_protocol::http::PositionReport;
 use reversi_protocol::records::DetailedImport;
+use reversi_protocol::rooms::Page;
 use reversi_protocol::study::{Attempt, Puzzle, Review};
 use reversi_protocol::{ErrorCode, Refusal, RoomId, Square, Start, TournamentId};
 use serde::de::DeserializeOwned;
@@ -68,9 +69,15 @@ impl Api {
         }
     }
 
-    pub fn lobby(&self, cursor: Option<&str>) -> Result<RoomPage> {
+    pub fn lobby(&self, cursor: Option<&str>) -> Result<Page> {
         let query = cursor.map(|cursor| ("cursor", cursor));
         parse(&self.get("rooms", query.as_slice())?)
+    }
+
+    /// What a route answers, and that answer as it was sent.
+    pub fn fetch<T: DeserializeOwned>(&self, route: &str) -> Result<(T, String)> {
+        let json = self.get(route, &[])?;
+        Ok((parse(&json)?, String::from_utf8(json)?))
     }
 
     pub fn record(

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
+use reversi_protocol::rooms::Details;
 use reversi_protocol::study::{Mark, Review, Verdict};
 use reversi_protocol::{Board, Color, Move, Snapshot, Square, Start, Status};
 use serde::Serialize;
@@ -51,7 +52,7 @@ impl Subject {
             room.history.len() > room.preset_moves.into(),
             study::NOTHING_TO_REVIEW
         );
-        let seats = words::seats(&room.players);
+        let seats = words::seats(&room.players, &Details::default());
         let is_computer = |&color: &Color| words::is_computer(room.players[color].as_ref());
         let learner = match room.you.as_slice() {
             &[own] => Some(own),

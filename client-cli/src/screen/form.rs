@@ -8,7 +8,8 @@ use ratatui::widgets::Paragraph;
 use reversi_protocol::{Clock, ColorChoice, Opponent, Request, SettingsChoice, Start, Welcome};
 
 use super::{dialog, theme};
-use crate::{clock, words};
+use crate::net::Outgoing;
+use crate::{clock, people, words};
 
 /// `None` is quick pairing, in which only the clock is chosen.
 const OPPONENTS: [(&str, Option<Opponent>); 5] = [
@@ -24,6 +25,7 @@ const COLORS: [(&str, ColorChoice); 3] = [
     ("Black", ColorChoice::Black),
     ("White", ColorChoice::White),
 ];
+const RATED: [(&str, bool); 2] = [("no", false), ("yes", true)];
 const CLOCKS: [Clock; 8] = [
     Clock::None,
     fischer(1, 0),
@@ -64,6 +66,7 @@ enum Field {
     Color,
     Clock,
     Start,
+    Rated,
 }
 
 /// Each choice is an index into its list.
@@ -74,6 +77,9 @@ pub struct Form {
     color: usize,
     clock: usize,
     start: usize,
+    rated: usize,
+    /// Whether the server keeps ratings.
+    has_ratings: bool,
     /// An index into `fields`.
     focus: usize,
 }
@@ -85,17 +91,20 @@ impl Form {
             .position(|&start| start == welcome.default_start);
         Self {
             level: 2,
+            has_ratings: welcome.features.iter().any(|name| name == "ratings"),
             start: usual.unwrap_or_default(),
             ..Self::default()
         }
     }
 
     fn fields(&self) -> &'static [Field] {
-        use Field::{Clock, Color, Level, Start};
+        use Field::{Clock, Color, Level, Rated, Start};
         match OPPONENTS[self.opponent].1 {
+            None if self.has_ratings => &[Field::Opponent, Clock, Rated],
             None => &[Field::Opponent, Clock],
             Some(Opponent::Local) => &[Field::Opponent, Clock, Start],
             Some(Opponent::Computer) => &[Field::Opponent, Level, Color, Clock, Start],
+            Some(_) if self.has_ratings => &[Field::Opponent, Color, Clock, Start, Rated],
             Some(_) => &[Field::Opponent, Color, Clock, Start],
         }
     }
@@ -109,6 +118,7 @@ impl Form {
             (_, Field::Color) => (&mut self.color, COLORS.len()),
             (_, Field::Clock) => (&mut self.clock, CLOCKS.len()),
             (_, Field::Start) => (&mut self.start, STARTS.len()),
+            (_, Field::Rated) => (&mut self.rated, RATED.len()),
         };
         match key {
             KeyCode::Up | KeyCode::Left => *index = (*index + length - 1) % length,
@@ -117,7 +127,12 @@ impl Form {
         }
     }
 
-    pub fn request(&self) -> Request {
+    pub fn request(&self) -> Outgoing {
+        let is_asked = matches!(self.fields().last(), Some(Field::Rated));
+        people::rated(self.game(), is_asked && RATED[self.rated].1)
+    }
+
+    fn game(&self) -> Request {
         let clock = CLOCKS[self.clock];
         let Some(opponent) = OPPONENTS[self.opponent].1 else {
             return Request::Pair { clock };
@@ -143,6 +158,7 @@ impl Form {
                 Field::Color => ("Your colour", COLORS[self.color].0.into()),
                 Field::Clock => ("Clock", clock::label(CLOCKS[self.clock])),
                 Field::Start => ("Start", words::start(STARTS[self.start])),
+                Field::Rated => ("Rated", RATED[self.rated].0.into()),
             };
             let style = match index == self.focus {
                 true => Style::new().reversed(),

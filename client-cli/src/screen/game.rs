@@ -77,6 +77,7 @@ impl Game {
                 self.note(why.clone(), false);
                 self.queued.clear();
             }
+            Change::Notice(notice) => self.note(notice.clone(), false),
             Change::Reconnected => {
                 self.note("Reconnected.".into(), false);
                 self.complaint = None;
@@ -236,7 +237,7 @@ impl Game {
     fn load_chat(&mut self, room: &Room) {
         self.log.retain(|line| !line.is_chat);
         for line in &room.chat {
-            self.note(words::chat(line), true);
+            self.note(words::chat(room, line), true);
         }
     }
 

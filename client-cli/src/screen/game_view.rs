@@ -104,7 +104,7 @@ impl GameView<'_> {
             Fill(1),
         ])
         .areas(area);
-        frame.render_widget(words::settings(self.room.settings).dim(), title);
+        frame.render_widget(words::settings(self.room).dim(), title);
         self.draw_player(frame, Color::Black, black);
         self.draw_player(frame, Color::White, white);
         frame.render_widget(Paragraph::new(status), status_area);
@@ -138,7 +138,7 @@ impl GameView<'_> {
         if to_move {
             about += " ◀";
         }
-        let name = Line::from(words::name(player).bold());
+        let name = Line::from(room.name(color).to_string().bold());
         frame.render_widget(Paragraph::new(vec![name, about.into()]), text);
 
         let discs = rewind(room.state.board, later).score()[color];
@@ -173,7 +173,7 @@ impl GameView<'_> {
         } else if let Some(square) = sending {
             add(&format!("Sending {square}…"), Style::new());
         } else if let Some(result) = words::result(&room.state) {
-            add(&result, strong);
+            add(&words::people::challenge(room).unwrap_or(result), strong);
         } else if let Some(turn) = words::turn(room) {
             let passed = room
                 .history
@@ -190,6 +190,9 @@ impl GameView<'_> {
                     Style::new()
                 },
             );
+        }
+        if let Some(countdown) = words::people::countdown(room) {
+            add(&countdown, alert);
         }
         for &offer in &room.offers {
             match room.offer_to_me() == Some(offer) {
@@ -301,6 +304,7 @@ impl GameView<'_> {
             return frame.render_widget(Paragraph::new(lines), area);
         }
         let mut keys = match (self.room.state.status, self.room.you.is_empty()) {
+            _ if self.room.challenges_me() => vec![("yes", "accept"), ("no", "decline")],
             (_, true) => vec![("[ ]", "step")],
             (Status::Waiting, _) => vec![("abort", "call off")],
             (Status::Playing, _) => vec![("←↑↓→ or f5", "choose"), ("Enter", "play")],

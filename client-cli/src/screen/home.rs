@@ -7,24 +7,25 @@ use ratatui::layout::{Layout, Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Cell, Paragraph, Row, Table, TableState};
-use reversi_protocol::{Color, Event, Player, Request, RoomId, RoomSummary, Status};
+use reversi_protocol::rooms::{Entry, Listing};
+use reversi_protocol::{Color, Event, Player, Request, RoomId, Status};
 
 use super::form::Form;
 use super::theme::{self, Theme};
 use super::{Next, wrap};
 use crate::address::Target;
 use crate::net::follow_lobby;
-use crate::session::{Change, Session};
-use crate::{action, clock, words};
+use crate::session::{Change, Session, Update};
+use crate::{action, words};
 
 /// Older games are for `reversi list --finished`.
 const PAST_GAMES: usize = 10;
 
 #[derive(Default)]
 pub struct Home {
-    current: Vec<RoomSummary>,
-    past: Vec<RoomSummary>,
-    lobby: Vec<RoomSummary>,
+    current: Vec<Entry>,
+    past: Vec<Entry>,
+    lobby: Vec<Entry>,
     /// Kept by what it is and not by its place, as the lobby moves under the cursor.
     selected: Choice,
     form: Option<Form>,
@@ -46,7 +47,7 @@ enum Item<'a> {
     Blank,
     Heading(&'static str),
     Empty,
-    Game(&'a RoomSummary, Choice),
+    Game(&'a Entry, Choice),
 }
 
 impl Item<'_> {
@@ -82,11 +83,15 @@ impl Home {
         }
     }
 
-    pub fn on_change(&mut self, change: Change, session: &mut Session) {
-        match change {
-            Change::Other(Event::Lobby(page)) => self.lobby = page.rooms,
-            Change::Other(Event::Games { finished, page }) if finished => self.past = page.rooms,
-            Change::Other(Event::Games { page, .. }) => self.current = page.rooms,
+    pub fn on_change(&mut self, update: Update, session: &mut Session) {
+        match update.change {
+            Change::Other(Event::Lobby(_) | Event::Games { .. }) => match update.read() {
+                Some(Listing::Lobby(page)) => self.lobby = page.rooms,
+                Some(Listing::Games { finished, page }) if finished => self.past = page.rooms,
+                Some(Listing::Games { page, .. }) => self.current = page.rooms,
+                _ => {}
+            },
+            Change::Notice(notice) => self.complaint = Some(notice),
             Change::Refused { request, refusal } => {
                 self.complaint = Some(action::explain(&request, &refusal, None));
             }
@@ -139,7 +144,7 @@ impl Home {
 
     fn choose(&mut self, session: &mut Session) {
         let entry = match (&self.form, self.selected.clone()) {
-            (Some(form), _) => form.request().into(),
+            (Some(form), _) => form.request(),
             (None, Choice::NewGame) => return self.form = Some(Form::new(&session.welcome)),
             (None, Choice::Join(room)) => Target::Room(room).join(),
             (None, Choice::Watch(room)) => Target::Room(room).watch(),
@@ -179,12 +184,12 @@ impl Home {
     }
 
     fn items(&self) -> Vec<Item<'_>> {
-        let is_mine = |game: &RoomSummary| {
+        let is_mine = |game: &Entry| {
             let mut mine = self.current.iter().chain(&self.past);
-            mine.any(|mine| mine.room == game.room)
+            mine.any(|mine| mine.message.room == game.message.room)
         };
         let others = self.lobby.iter().filter(|game| !is_mine(game));
-        let (open, playing) = others.partition(|game| game.status == Status::Waiting);
+        let (open, playing) = others.partition(|game| game.message.status == Status::Waiting);
         let watch: fn(RoomId) -> Choice = Choice::Watch;
         let sections: [(_, Vec<_>, _); 4] = [
             ("Your games", self.current.iter().collect(), watch),
@@ -203,7 +208,7 @@ impl Home {
             items.extend(
                 games
                     .into_iter()
-                    .map(|game| Item::Game(game, choice(game.room.clone()))),
+                    .map(|game| Item::Game(game, choice(game.message.room.clone()))),
             );
         }
         items
@@ -257,7 +262,7 @@ impl Home {
             .iter()
             .position(|item| item.choice().as_ref() == Some(&self.selected));
         let rows: Vec<Row> = items.iter().map(|item| row(item, me)).collect();
-        let table = Table::new(rows, [Fill(1), Length(9), Length(32)])
+        let table = Table::new(rows, [Fill(1), Length(14), Length(32)])
             .highlight_symbol("> ")
             .row_highlight_style(Style::new().reversed());
         self.table.select(selected);
@@ -275,18 +280,15 @@ fn row(item: &Item, me: Option<&Player>) -> Row<'static> {
         Item::Blank => Row::new([""]),
         Item::Heading(title) => Row::new([title.bold()]),
         Item::Empty => Row::new(["  none".dim()]),
-        Item::Game(game, choice) => {
+        Item::Game(entry, choice) => {
+            let game = &entry.message;
             let standing = match choice {
                 Choice::Join(_) => Cell::from(words::start(game.settings.start)),
                 _ if words::awaits(game, me) => Cell::from(words::standing(game, me)).bold(),
                 _ => Cell::from(words::standing(game, me)),
             };
-            let pairing = format!("  {}", words::pairing(game));
-            Row::new([
-                pairing.into(),
-                clock::label(game.settings.clock).into(),
-                standing,
-            ])
+            let pairing = format!("  {}", words::pairing(entry));
+            Row::new([pairing.into(), words::terms(entry).into(), standing])
         }
     }
 }

@@ -37,7 +37,8 @@ pub use self::terminal::termination;
 use self::theme::Theme;
 use crate::args::Options;
 use crate::records::Subject;
-use crate::session::{Change, Session};
+use crate::room::Room;
+use crate::session::{Change, Session, Update};
 use crate::{line, text, words};
 
 /// How often a running clock is drawn.
@@ -113,7 +114,11 @@ async fn show(session: &mut Session, one_game: bool) -> Result<ControlFlow<()>> 
     if let Some(room) = session.room() {
         let page = session.server.room_page(room.id());
         match words::result(&room.state) {
-            Some(result) => text::print(format!("{result}\nReview it: reversi review {page}"))?,
+            Some(result) => {
+                let review = format!("Review it: reversi review {page}");
+                let lines = [Some(result), words::people::new_ratings(room), Some(review)];
+                lines.into_iter().flatten().try_for_each(text::print)?;
+            }
             None if room.you.is_empty() => {}
             None => text::print(line::seat_is_kept(session).trim_start())?,
         }
@@ -131,7 +136,8 @@ impl App<'_> {
         let mut leave_at = None;
         loop {
             let state = self.session.room().map(|room| room.state);
-            let ticking = state.and_then(|state| state.clock?.running).is_some();
+            let ticking = state.and_then(|state| state.clock?.running).is_some()
+                || self.session.room().and_then(Room::claim_in).is_some();
             // The invite has to be selected to be copied.
             let inviting = state.is_some_and(|state| state.status == Status::Waiting);
             if self.one_game && state.is_some_and(|state| state.status == Status::Ended) {
@@ -141,7 +147,7 @@ impl App<'_> {
             terminal.draw(|frame| self.draw(frame))?;
 
             tokio::select! {
-                update = self.session.next() => self.on_change(update?.change),
+                update = self.session.next() => self.on_change(update?),
                 input = inputs.next() => {
                     match self.on_input(input.context("the terminal has closed")??) {
                         Next::Stay => {}
@@ -168,8 +174,8 @@ impl App<'_> {
         }
     }
 
-    fn on_change(&mut self, change: Change) {
-        if let (Change::Entered, Some(room)) = (&change, self.session.room()) {
+    fn on_change(&mut self, update: Update) {
+        if let (Change::Entered, Some(room)) = (&update.change, self.session.room()) {
             self.review = None;
             let left = std::mem::replace(&mut self.screen, Screen::Game(Game::new(room)));
             if let Screen::Home(_) = left {
@@ -178,8 +184,8 @@ impl App<'_> {
             return;
         }
         match &mut self.screen {
-            Screen::Home(home) => home.on_change(change, self.session),
-            Screen::Game(game) => game.on_change(&change, self.session),
+            Screen::Home(home) => home.on_change(update, self.session),
+            Screen::Game(game) => game.on_change(&update.change, self.session),
         }
     }
 

@@ -7,9 +7,13 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use reversi_protocol::actions::Choices;
-use reversi_protocol::{ErrorCode, Event, Refusal, Request, RoomId, Site, Snapshot, Welcome};
+use reversi_protocol::rooms::Details;
+use reversi_protocol::{
+    ErrorCode, Event, Refusal, Request, RoomId, Site, Snapshot, Welcome, claims,
+};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use tokio::time::{Instant, sleep_until};
 
 pub use self::update::{Change, Update};
@@ -266,7 +270,9 @@ impl Session {
                 self.public_url = message.public_url;
                 self.come_online()
             }
-            Event::Snapshot(snapshot) => self.replace_room(*snapshot, &message.choices),
+            Event::Snapshot(snapshot) => {
+                self.replace_room(*snapshot, &message.choices, &message.value)
+            }
             Event::Ok { id } => {
                 let answered = self.pending.remove(&id);
                 let sentence = answered.and_then(|pending| pending.request.into_confirmation());
@@ -295,7 +301,7 @@ impl Session {
                     Change::Nothing
                 }
             }
-            event => self.happened(event, &message.choices),
+            event => self.happened(event, &message.choices, &message.value),
         };
         if let (Some(room), Some(carried)) = (&mut self.room, message.state)
             && carried.room == *room.id()
@@ -323,10 +329,12 @@ impl Session {
         Change::Reconnected
     }
 
-    fn replace_room(&mut self, snapshot: Snapshot, choices: &Choices) -> Change {
+    fn replace_room(&mut self, snapshot: Snapshot, choices: &Choices, message: &Value) -> Change {
         let known = self.room.take_if(|room| *room.id() == snapshot.room);
         let mut room = Room::new(snapshot);
         room.takeback_moves = choices.takeback_moves;
+        room.details = Details::deserialize(message).unwrap_or_default();
+        room.me = self.welcome.player.as_ref().map(|me| me.id.clone());
         let Some(known) = known else {
             self.leave();
             self.room = Some(room);
@@ -341,15 +349,25 @@ impl Session {
         Change::Resumed
     }
 
-    fn happened(&mut self, event: Event, choices: &Choices) -> Change {
-        let Some(room) = self.room.as_mut().filter(|room| room.concerns(&event)) else {
+    fn happened(&mut self, event: Event, choices: &Choices, message: &Value) -> Change {
+        if let Ok(claims::Event::Missed { room, claim_in_ms }) = Deserialize::deserialize(message) {
+            return Change::Notice(words::people::missed(&self.server, &room, claim_in_ms));
+        }
+        let is_news = |room: &&mut Room| match message["type"].as_str() {
+            Some("cards" | "challenge_declined") => message["room"] == room.id().as_str(),
+            _ => room.concerns(&event),
+        };
+        let Some(room) = self.room.as_mut().filter(is_news) else {
             return Change::Other(event);
         };
+        let remarks = words::people::remarks(room);
+        room.apply_additions(&event, message);
         if let Event::Offered { .. } = event {
             room.takeback_moves = choices.takeback_moves;
         }
         let news = words::news(room, &event);
         room.apply(&event);
+        let news = words::people::with_new_remarks(news, remarks, room);
         if let Event::Rematch { next, .. } = &event {
             self.watch(next.clone());
         }

@@ -52,6 +52,8 @@ pub enum Change {
     },
     /// The session is waiting for the server, for the reason in this sentence.
     Delayed(String),
+    /// Something to tell that is not about this room.
+    Notice(String),
     Reconnected,
     Nothing,
 }

@@ -1,4 +1,4 @@
-//! A player's games with a result, narrowed by a filter.
+//! A player's games with a result: the public ones for anyone, and all by filter for themself.
 
 use reversi_engine::Color;
 use reversi_protocol::PlayerId;
@@ -14,48 +14,38 @@ use crate::refusal::Refusal;
 use crate::room::computer_id;
 
 impl History {
-    /// A page of all a player's games, for their own eyes.
-    pub async fn own_games(&self, player: &PlayerId, filter: &Filter) -> Result<Page, Refusal> {
-        self.games(player, "", filter).await
-    }
-
-    /// A page of the games that a player's page shows to anyone.
-    pub async fn public_games(&self, player: &PlayerId, filter: &Filter) -> Result<Page, Refusal> {
-        self.person(player).await?;
-        self.games(player, " AND public = 1", filter).await
-    }
-
-    async fn games(
+    /// A page of the games that a player's page shows. It takes no filter, as one that few games
+    /// fit would let a stranger have a long history read through.
+    pub async fn public_games(
         &self,
         player: &PlayerId,
-        scope: &str,
-        filter: &Filter,
+        cursor: Option<&str>,
     ) -> Result<Page, Refusal> {
-        let mut keys = sql!(
-            format!("SELECT key FROM played JOIN rooms ON key = room WHERE player = ?1{scope}"),
+        self.person(player).await?;
+        let keys = sql!(
+            "SELECT room FROM played WHERE player = ?1 AND public = 1",
             player
         );
-        let mut require = |column: &str, value: Value| {
+        self.rooms.page_among(keys, "room", cursor).await
+    }
+
+    /// A page of all a player's games that fit the filter, for their own eyes.
+    pub async fn own_games(&self, player: &PlayerId, filter: &Filter) -> Result<Page, Refusal> {
+        let is_nobody = |id: &PlayerId| !ids::is_plausible_player(id) && *id != computer_id();
+        if filter.against.as_ref().is_some_and(is_nobody) {
+            return Err(player_not_found());
+        }
+        let wanted = [
+            ("result", Value::from(filter.result.map(half_points))),
+            ("as_black", filter.color.map(|it| it == Color::Black).into()),
+            ("rated", filter.rated.into()),
+            ("opponent", filter.against.clone().into()),
+        ];
+        let mut keys = sql!("SELECT room FROM played WHERE player = ?1", player);
+        for (column, value) in wanted.into_iter().filter(|it| it.1 != Value::Null) {
             keys.parameters.push(value);
             let condition = format!(" AND {column} = ?{}", keys.parameters.len());
             keys.sql.to_mut().push_str(&condition);
-        };
-        if let Some(verdict) = filter.result {
-            require("result", half_points(verdict).into());
-        }
-        if let Some(color) = filter.color {
-            require("as_black", (color == Color::Black).into());
-        }
-        if let Some(rated) = filter.rated {
-            require("rated", rated.into());
-        }
-        if let Some(opponent) = &filter.against {
-            if !ids::is_plausible_player(opponent) && *opponent != computer_id() {
-                return Err(player_not_found());
-            }
-            // The computer's seat has no id in the table.
-            let other_seat = "coalesce(CASE as_black WHEN 1 THEN white ELSE black END, 'computer')";
-            require(other_seat, opponent.into());
         }
         self.catch_up().await;
         self.rooms

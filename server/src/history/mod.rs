@@ -10,6 +10,7 @@ use std::sync::Arc;
 use reversi_engine::Color;
 use reversi_protocol::PlayerId;
 use reversi_protocol::profiles::{OpeningTally, PastOpponent, Person, Profile, Tally};
+use tokio::sync::Mutex;
 
 use crate::cards::person_columns;
 use crate::cluster::Cluster;
@@ -26,6 +27,8 @@ pub struct History {
     cluster: Arc<Cluster>,
     rooms: Arc<Rooms>,
     ratings: Arc<Ratings>,
+    /// Requests catch up one at a time, so that many cannot queue for the database ahead of moves.
+    catching_up: Mutex<()>,
 }
 
 impl History {
@@ -34,6 +37,7 @@ impl History {
             cluster: Arc::clone(cluster),
             rooms: Arc::clone(rooms),
             ratings: Arc::clone(ratings),
+            catching_up: Mutex::default(),
         }
     }
 
@@ -44,7 +48,8 @@ impl History {
     /// Counts the games that have ended only this moment. A database that cannot write can still
     /// show the others, so a failure is left to the background.
     async fn catch_up(&self) {
-        let _ = self.ratings.catch_up().await;
+        let _turn = self.catching_up.lock().await;
+        let _ = self.ratings.count_some().await;
         let _ = results::read_some(&self.cluster.db, self).await;
     }
 

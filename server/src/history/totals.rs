@@ -6,6 +6,7 @@ use reversi_protocol::profiles::Verdict;
 use super::History;
 use crate::db::{self, Transaction, sql};
 use crate::results::{Finished, Reader};
+use crate::room::computer_id;
 
 /// The `result` column.
 pub fn half_points(verdict: Verdict) -> u32 {
@@ -14,6 +15,11 @@ pub fn half_points(verdict: Verdict) -> u32 {
         Verdict::Drawn => 1,
         _ => 0,
     }
+}
+
+async fn predates_pages(transaction: &mut Transaction<'_>, game: &Finished) -> db::Result<bool> {
+    let query = "SELECT key FROM rooms WHERE key = ?1 AND predates_pages = 1";
+    Ok(!transaction.read(sql!(query, game.key)).await?.is_empty())
 }
 
 impl Reader for History {
@@ -26,10 +32,8 @@ impl Reader for History {
         if people.black == people.white {
             return Ok(());
         }
-        let (rated, public) = (
-            summary.is_rated(),
-            summary.is_rated() || summary.setup.listed,
-        );
+        let rated = self.ratings.counts(game);
+        let public = rated || summary.setup.listed && !predates_pages(transaction, game).await?;
         for color in Color::ALL {
             let (Some(player), Some(verdict)) = (&people[color], summary.verdict(color)) else {
                 continue;
@@ -39,15 +43,13 @@ impl Reader for History {
                 [Verdict::Won, Verdict::Drawn, Verdict::Lost].map(|it| it == verdict);
 
             let list =
-                "INSERT INTO played SELECT id, ?2, ?3, ?4, ?5, ?6 FROM players WHERE id = ?1";
-            let list = sql!(
-                list,
-                player,
-                game.key,
-                as_black,
+                "INSERT INTO played SELECT id, ?2, ?3, ?4, ?5, ?6, ?7 FROM players WHERE id = ?1";
+            let (opponent, result) = (
+                people[!color].clone().unwrap_or_else(computer_id),
                 half_points(verdict),
-                rated,
-                public
+            );
+            let list = sql!(
+                list, player, game.key, as_black, opponent, result, rated, public
             );
             transaction.write(list).await?;
 

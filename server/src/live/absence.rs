@@ -22,25 +22,40 @@ pub struct Watch {
     told: Option<Countdown>,
 }
 
-impl Guard {
-    /// Takes another look at who is here. Returns until when the room should stay in memory for that.
-    pub fn keep_watch(&mut self, now: Millis) -> Option<Millis> {
-        let before = self.live.watch.sides;
-        self.live.watch.sides = if self.room().allows_claims() {
-            let here = self.presence().seats;
-            ByColor::from_fn(|color| before[color].updated(here[color], now))
-        } else {
-            ByColor::default()
-        };
-        if self.countdown() != self.live.watch.told {
-            self.live.schedule.presence_changed = true;
-        }
-        let left_at = |color| match self.live.watch.sides[color] {
+impl Watch {
+    /// Until when what is known stays worth keeping, should nobody be here.
+    fn kept_until(&self, now: Millis) -> Option<Millis> {
+        let left_at = |color| match self.sides[color] {
             Whereabouts::Left(at) => Some(at),
             _ => None,
         };
         let latest = Color::ALL.into_iter().filter_map(left_at).max()?;
         Some(latest + RELOAD).filter(|&until| until > now)
+    }
+
+    fn look(&mut self, here: ByColor<bool>, now: Millis) {
+        // No countdown is shown while both are away, so none may have run when one comes back.
+        let was_deserted = ![self.sides.black, self.sides.white].contains(&Whereabouts::Here);
+        if was_deserted && self.kept_until(now).is_none() {
+            self.sides = ByColor::default();
+        }
+        self.sides = ByColor::from_fn(|color| self.sides[color].updated(here[color], now));
+    }
+}
+
+impl Guard {
+    /// Takes another look at who is here. Returns until when the room should stay in memory for that.
+    pub fn keep_watch(&mut self, now: Millis) -> Option<Millis> {
+        if self.room().allows_claims() {
+            let here = self.presence().seats;
+            self.live.watch.look(here, now);
+        } else {
+            self.live.watch.sides = ByColor::default();
+        }
+        if self.countdown() != self.live.watch.told {
+            self.live.schedule.presence_changed = true;
+        }
+        self.live.watch.kept_until(now)
     }
 
     fn countdown(&self) -> Option<Countdown> {

@@ -95,11 +95,12 @@ impl Guard {
         }
 
         let now = self.details();
-        if (now.cards, now.rating_changes) != (shown.cards, shown.rating_changes) {
+        if now != shown {
             let frames = Frames::of([rooms::Event::Cards {
                 room: room.id().clone(),
                 cards: now.cards,
                 rating_changes: now.rating_changes,
+                challenge: now.challenge,
             }]);
             self.live.audience.broadcast(&frames).await;
         }

@@ -267,7 +267,8 @@ impl Rooms {
     /// Shows a changed name in this node's live rooms. Other nodes find it when they poll.
     pub async fn spread_name(self: &Arc<Self>, player: &PlayerId) {
         let query =
-            "SELECT id FROM rooms WHERE black = ?1 UNION SELECT id FROM rooms WHERE white = ?1";
+            "SELECT id FROM rooms WHERE black = ?1 UNION SELECT id FROM rooms WHERE white = ?1
+                     UNION SELECT id FROM rooms WHERE against = ?1 AND (black IS NULL OR white IS NULL)";
         let rows = self.cluster.db.read_slowly(sql!(query, player)).await;
         let ids = rows
             .into_iter()

@@ -11,7 +11,7 @@ use crate::cluster::Topic;
 use crate::db::{Statement, sql};
 use crate::ids;
 use crate::refusal::{Refusal, refusal};
-use crate::room::{Commit, NewGame, Room, Setup};
+use crate::room::{Commit, NewGame, Room, Setup, Term};
 
 pub fn player_not_found() -> Refusal {
     refusal!(
@@ -89,6 +89,9 @@ impl Rooms {
         id: &RoomId,
         game: NewGame,
     ) -> Result<Vec<Statement>, Refusal> {
+        if game.terms.contains(&Term::Rated) {
+            self.check_may_rate(&game.setup)?;
+        }
         let (room, statements) = self.prepare_room(id.clone(), game)?;
         let people = room.people();
         for player in people.black.iter().chain(&people.white) {

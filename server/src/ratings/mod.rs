@@ -5,7 +5,7 @@ mod glicko;
 use std::sync::Arc;
 
 use reversi_engine::{ByColor, Color};
-use reversi_protocol::profiles::{Person, Verdict};
+use reversi_protocol::profiles::Person;
 use reversi_protocol::ratings::{Leaderboard, RatingPoint};
 use reversi_protocol::{ErrorCode, PlayerId};
 
@@ -50,13 +50,19 @@ impl Ratings {
         results::keep_reading(&self.cluster, &*self).await;
     }
 
-    /// Counts the games that have ended only this moment.
-    pub async fn catch_up(self: &Arc<Self>) -> db::Result<()> {
+    /// Counts the next few games that have ended, and returns how many those were.
+    pub async fn count_some(self: &Arc<Self>) -> db::Result<usize> {
         let ratings = Arc::clone(self);
         // In a task of its own, so that a caller who hangs up cannot keep the news from the players.
         let count =
             tokio::spawn(async move { results::read_some(&ratings.cluster.db, &*ratings).await });
-        count.await.map_err(|_| db::Error::Closed)?.map(drop)
+        count.await.map_err(|_| db::Error::Closed)?
+    }
+
+    /// Counts every game that has ended so far.
+    pub async fn catch_up(self: &Arc<Self>) -> db::Result<()> {
+        while self.count_some().await? == results::AT_ONCE {}
+        Ok(())
     }
 
     /// Reads the `person_columns`, without the rating if ratings are off.
@@ -114,14 +120,10 @@ impl Ratings {
         Ok(graph)
     }
 
-    /// How a game ended for each side, if it counts. One that ended before both had moved says
-    /// nothing about their strength.
-    fn verdicts(&self, Finished { summary, .. }: &Finished) -> Option<ByColor<Verdict>> {
-        let verdicts = ByColor {
-            black: summary.verdict(Color::Black)?,
-            white: summary.verdict(Color::White)?,
-        };
-        (self.enabled && summary.is_rated() && summary.both_moved).then_some(verdicts)
+    /// Whether a game counts as rated. One that ended before both had moved says nothing about
+    /// their strength.
+    pub fn counts(&self, Finished { summary, .. }: &Finished) -> bool {
+        self.enabled && summary.is_rated() && summary.both_moved
     }
 }
 
@@ -148,9 +150,11 @@ impl Reader for Ratings {
 
     /// Each game is a rating period of its own.
     async fn read(&self, transaction: &mut Transaction<'_>, game: &Finished) -> db::Result<()> {
-        let Some(verdicts) = self.verdicts(game) else {
+        let verdicts = Color::ALL.map(|color| game.summary.verdict(color));
+        let (true, [Some(black), Some(white)]) = (self.counts(game), verdicts) else {
             return Ok(());
         };
+        let verdicts = ByColor { black, white };
         let black = standing_of(transaction, game.people.black.as_ref()).await?;
         let white = standing_of(transaction, game.people.white.as_ref()).await?;
         let (Some(black), Some(white)) = (black, white) else {
@@ -179,7 +183,7 @@ impl Reader for Ratings {
     /// Shows the new ratings in each game, and in the others that its players have going.
     async fn committed(&self, games: &[Finished]) {
         let mut rooms = Vec::new();
-        for game in games.iter().filter(|game| self.verdicts(game).is_some()) {
+        for game in games.iter().filter(|game| self.counts(game)) {
             rooms.push(game.room.clone());
             for player in game.people.black.iter().chain(&game.people.white) {
                 rooms.extend(self.rooms.unfinished_of(player).await.unwrap_or_default());

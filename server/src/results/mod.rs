@@ -19,7 +19,7 @@ use crate::room::Summary;
 use crate::time::Millis;
 
 /// How many results one transaction takes.
-const AT_ONCE: usize = 64;
+pub const AT_ONCE: usize = 64;
 /// Results that come closer together than this are read as one batch.
 const PAUSE: Duration = Duration::from_millis(250);
 /// How often a reader looks for results whose notice was lost.

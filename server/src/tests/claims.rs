@@ -76,3 +76,18 @@ async fn there_is_no_claim_from_someone_whom_a_restart_cut_off() {
         "nobody_has_left"
     );
 }
+
+#[tokio::test(start_paused = true)]
+async fn no_countdown_runs_unseen_while_both_are_away() {
+    let site = Site::start().await;
+    let (mut ada, mut bo, room) = strangers(&site).await;
+    let mut onlooker = site.connect(json!({})).await;
+    onlooker.ask(about(&room, "watch"), "snapshot").await;
+    for player in [&mut bo, &mut ada] {
+        player.request(about(&room, "unwatch")).await;
+    }
+    site.pass_seconds(35).await;
+    ada.ask(about(&room, "watch"), "snapshot").await;
+    let refusal = ada.request(about(&room, "claim")).await;
+    assert_eq!(refusal["args"], json!({"seconds": 30}));
+}

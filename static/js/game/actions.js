@@ -72,7 +72,7 @@ export function actions(room) {
       }
       offers.takeback.hidden = !playing;
       offers.draw.hidden = !playing;
-      offers.rematch.hidden = !seated || !isOver() || Boolean(game.next);
+      offers.rematch.hidden = !seated || !isOver() || Boolean(game.next || game.challenge);
       endings.cancel.hidden = playing || !room.can("abort");
       endings.abort.hidden = !playing || !room.can("abort");
       endings.resign.hidden = room.can("abort") || !room.can("resign");

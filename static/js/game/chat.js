@@ -2,13 +2,13 @@
 
 /** @import { ChatLine, Snapshot } from "../protocol.js" */
 /** @import { Change, Room } from "./room.js" */
-import { offline } from "../net/refusal.js";
+import { whenOnline } from "../net/lazy.js";
 import { bePlayer, serverHas, session, socket } from "../net/session.js";
 import { text } from "../text/game.js";
 import { button, guarded, icon } from "../ui/controls.js";
 import { filler, h } from "../ui/dom.js";
 import { announce, isInView } from "../ui/notices.js";
-import { isolate } from "./describe.js";
+import { person, personText } from "../ui/person.js";
 
 /** @type {{room?: string, input?: HTMLInputElement}} The last field, whose line goes on in a rematch. */
 let draft = {};
@@ -83,7 +83,7 @@ export function chat(room) {
         .filter((line) => !isOwn(line))
         // What spectators said during the game is no news to the players when they get to read it.
         .filter((line) => event?.type === "chat" || !seated || line.channel !== "spectators")
-        .map((line) => words.said(isolate(speaker(line)), line.text));
+        .map((line) => words.said(personText(line.player), line.text));
       heard.forEach(announce);
       return seated && !isInView(lines) ? heard.slice(-1) : [];
     },
@@ -107,26 +107,19 @@ function isOwn({ player }) {
   return player.id === session.player?.id;
 }
 
-/** @param {ChatLine} line */
-function speaker({ player }) {
-  return player.name ?? text.game.unnamed;
-}
-
 /** @param {ChatLine} line @param {Room} room */
 function item(line, room) {
   const words = text.chat;
   const tag = line.channel === "spectators" && h("small", {}, words.spectator);
-  const label = words.options(speaker(line));
+  const label = words.options(personText(line.player));
   const attributes = { class: "line-options", "aria-label": label, title: label };
   const options = !isOwn(line) && button(null, () => moderate(room, line), attributes);
-  const name = h("bdi", { class: "name" }, speaker(line));
+  const name = h("span", { class: "name" }, person(line.player));
   return h("li", {}, name, tag, " ", h("bdi", {}, line.text), options);
 }
 
 /** Opens the dialog for muting, avoiding and reporting. @param {Room} room @param {ChatLine} [line] */
 export async function moderate(room, line) {
-  // A browser that once fails to fetch a script does not try again.
-  await socket.opened();
-  const dialogs = await import("../moderation/dialog.js").catch(() => Promise.reject(offline()));
+  const dialogs = await whenOnline(() => import("../moderation/dialog.js"));
   await dialogs.openModeration(room.game, line);
 }

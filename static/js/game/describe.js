@@ -1,26 +1,29 @@
 // Puts a game into words.
 
 /** @import { ByColor, Color, Outcome, Settings, Snapshot } from "../protocol.js" */
+/** @import { Showing } from "../ui/person.js" */
 import { text } from "../text/common.js";
+import { personText } from "../ui/person.js";
 
-/** @typedef {Pick<Snapshot, "players" | "opponent">} Seated */
+/** @typedef {Pick<Snapshot, "players" | "opponent" | "challenge" | "cards">} Seated */
 
-/** Keeps a right-to-left name from reordering the sentence around it. @param {string} name */
-export function isolate(name) {
-  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+/** Who holds a seat, or whom a challenge keeps it for. @param {Seated} game @param {Color} color */
+export function holderOf({ players, challenge }, color) {
+  return players[color] ?? challenge?.player;
 }
 
-/** @param {Seated} game @param {Color} color */
-export function nameOf({ players, opponent }, color) {
-  const player = players[color];
-  if (opponent === "local") return text.colors[color];
-  if (!player) return text.game.freeSeat;
-  return player.id === "computer" ? text.game.computer : isolate(player.name ?? text.game.unnamed);
+/** @param {Seated} game @param {Color} color @param {Showing} [showing] */
+export function nameOf(game, color, showing) {
+  if (game.opponent === "local") return text.colors[color];
+  const player = holderOf(game, color);
+  return player
+    ? personText(player, { card: game.cards?.[color], ...showing })
+    : text.game.freeSeat;
 }
 
-/** @param {Seated} game */
-export function pairing(game) {
-  return text.game.versus(nameOf(game, "black"), nameOf(game, "white"));
+/** @param {Seated} game @param {Showing} [showing] */
+export function pairing(game, showing) {
+  return text.game.versus(nameOf(game, "black", showing), nameOf(game, "white", showing));
 }
 
 /** The colour of a player who holds exactly one seat. @param {Snapshot} game */
@@ -55,7 +58,8 @@ export function describeEnd({ result, reason, official_score: official }, discs)
   return differs ? `${summary}\n${text.result.official(pair(official))}` : summary;
 }
 
-/** @param {Pick<Settings, "clock" | "start">} settings */
-export function describeSettings({ clock, start }) {
-  return [text.clock.describe(clock), text.starts.describe(start)].filter(Boolean).join(" · ");
+/** @param {Pick<Settings, "clock" | "start">} settings @param {boolean} [rated] */
+export function describeSettings({ clock, start }, rated) {
+  const terms = [rated && text.game.rated, text.clock.describe(clock), text.starts.describe(start)];
+  return terms.filter(Boolean).join(" · ");
 }

@@ -1,13 +1,26 @@
 // The foot of a game's page: its terms, its audience, and the ways to take it elsewhere.
 
+/** @import { Player } from "../protocol.js" */
 /** @import { Room } from "./room.js" */
-import { offline } from "../net/refusal.js";
-import { socket } from "../net/session.js";
+import { other } from "../board/position.js";
+import { whenOnline } from "../net/lazy.js";
+import { session, socket } from "../net/session.js";
 import { text } from "../text/game.js";
 import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { h, write } from "../ui/dom.js";
+import { personText } from "../ui/person.js";
+import { steadily } from "../ui/steady.js";
+import { challengesMe } from "./challenge.js";
 import { moderate } from "./chat.js";
-import { describeSettings } from "./describe.js";
+import { describeSettings, holderOf, ownColor } from "./describe.js";
+
+/** How this page's player has done against another, in words; empty if there is nothing to say. @param {Player} player */
+export async function runningScore(player) {
+  if (!session.player) return "";
+  const asked = socket.ask({ type: "opponents", player: player.id }, "opponents");
+  const score = (await asked.catch(() => undefined))?.opponents[0]?.score;
+  return score ? text.people.score(personText(player), score) : "";
+}
 
 /** @param {Room} room @param {() => number | null} shownPly the move on show, unless it is the last */
 export function facts(room, shownPly) {
@@ -15,25 +28,52 @@ export function facts(room, shownPly) {
   /** @param {string} label @param {"openShare" | "openExport"} dialog */
   const opener = (label, dialog) => {
     const open = async () => {
-      // A browser that once fails to fetch a script does not try again.
-      await socket.opened();
-      const dialogs = await import("./share.js").catch(() => Promise.reject(offline()));
+      const dialogs = await whenOnline(() => import("./share.js"));
       dialogs[dialog](room.game, shownPly());
     };
     return button(label, open, { class: "quiet" });
   };
-  const { previous, settings } = room.game;
   const place = room.game.tournament;
+  const { previous, settings, rated } = room.game;
+
+  /** The person whom this page's player faces, or would if a challenge were accepted. */
+  const rival = () => {
+    const { players } = room.game;
+    const own = ownColor(room.game);
+    const challenger = challengesMe(room.game) ? (players.black ?? players.white) : null;
+    const player = own ? holderOf(room.game, other(own)) : challenger;
+    return player?.name && player.id !== "computer" ? player : null;
+  };
+  const openChallenge = async () => {
+    const dialog = await whenOnline(() => import("../players/challenge.js"));
+    const player = rival();
+    if (player) dialog.openChallenge(player, room.game);
+  };
+  const challenge = button(text.challenge.open, openChallenge, { class: "quiet" });
+  const score = h("p", { hidden: true });
+  let scoredAt = "";
+  /** The score changes only as an opponent comes, or a game ends. */
+  const keepScore = async () => {
+    const player = rival();
+    const stage = `${player?.id} ${room.game.state.status}`;
+    if (stage === scoredAt) return;
+    scoredAt = stage;
+    const words = player ? await runningScore(player) : "";
+    steadily(() => write(score, words));
+  };
+
   const audience = h("span");
   const report = button(text.chat.report, () => moderate(room), { class: "quiet" });
   return {
     element: h(
       "div",
       { class: "facts" },
-      h("p", {}, describeSettings(settings)),
+      h("p", {}, describeSettings(settings, rated)),
+      score,
       place &&
         h("a", { class: "quiet", href: `t/${place.tournament}` }, text.tournament.place(place)),
       audience,
+      challenge,
       previous && h("a", { class: "quiet", href: `r/${previous}` }, words.previous),
       opener(words.share, "openShare"),
       opener(words.export, "openExport"),
@@ -46,6 +86,8 @@ export function facts(room, shownPly) {
       report.hidden = you.length > 0 && isAlone;
       const count = room.presence?.spectators;
       audience.textContent = count ? text.game.watching(count) : "";
+      challenge.hidden = !room.game.state.outcome || !rival();
+      keepScore();
     },
   };
 }

@@ -5,10 +5,11 @@
 /** @import { Change } from "./room.js" */
 import { text } from "../text/game.js";
 import { announce, dismiss, display } from "../ui/notices.js";
-import { describeEnd, describeTurn, describeWinner, nameOf, ownColor } from "./describe.js";
+import { describeTurn, nameOf, ownColor } from "./describe.js";
 import { frameAt } from "./frames.js";
 import { describeOffer, openOffers } from "./offers.js";
 import { sound } from "./sound.js";
+import { statusOf } from "./status.js";
 
 /** @typedef {(words: string) => void} Tell */
 
@@ -35,8 +36,8 @@ export function narrate(game, change, more = []) {
   }
   if (moved) narrateMoves(game, before, tell, news);
   if (state.outcome && !before.state.outcome) {
-    const winner = describeWinner(game, state.outcome, ownColor(game));
-    announce(`${text.sentence(winner)} ${describeEnd(state.outcome, state.score)}`);
+    const { headline, detail = "" } = statusOf(game, false);
+    announce(`${text.sentence(headline)} ${detail}`);
     sound("end");
     // An older notice would hide the result.
     dismiss();
@@ -46,7 +47,18 @@ export function narrate(game, change, more = []) {
   const adjusted = event?.type === "snapshot" && (game.adjusted_seq ?? 0) > before.seq;
   if (adjusted || event?.type === "clock_adjusted") tell(text.clock.adjusted);
   narrateOffers(game, change, tell);
+  narrateRating(game, before);
   if (news.length + more.length > 0) display([...news, ...more].join(" "));
+}
+
+/** @param {Snapshot} game @param {Snapshot} before */
+function narrateRating(game, before) {
+  const own = ownColor(game);
+  if (!own) return;
+  const [rating, change] = [game.cards?.[own].rating, game.rating_changes?.[own]];
+  if (rating && typeof change === "number" && change !== before.rating_changes?.[own]) {
+    announce(text.newRating(rating.value, change));
+  }
 }
 
 /** @param {Snapshot} game @param {Snapshot} before @param {Tell} tell @param {string[]} news */

@@ -17,9 +17,11 @@ import { announce, notify } from "../ui/notices.js";
 import { hold, steadily } from "../ui/steady.js";
 import { actions } from "./actions.js";
 import { keepAwake } from "./awake.js";
+import { challengeAnswers, challengesMe } from "./challenge.js";
 import { chat } from "./chat.js";
+import { claimStrip } from "./claim.js";
 import { clocks } from "./clocks.js";
-import { nameOf, ownColor, pairing } from "./describe.js";
+import { holderOf, nameOf, ownColor, pairing } from "./describe.js";
 import { facts } from "./facts.js";
 import { frameAt, rowOrder } from "./frames.js";
 import { inviteCard, joinForm } from "./invite.js";
@@ -77,8 +79,10 @@ class GamePage {
     this.#board = new Board({ rows, words: text.board, press }, signal);
     this.#seats = seats(clocks(room, signal));
     if (!this.#bare) {
+      const offers = offerStrip(room);
       this.#panel = {
-        offers: offerStrip(room),
+        offers,
+        claim: claimStrip(room, offers.element, signal),
         actions: actions(room),
         moves: moveList((ply) => this.#show(ply), signal),
         chat: chat(room),
@@ -87,8 +91,8 @@ class GamePage {
       this.#coach = newCoach?.(room, () => this.#show(room.game.history.length), signal);
       if (this.#coach) this.#panel.actions.element.append(this.#coach.element);
     }
-    const [offers, ...rest] = Object.values(this.#panel ?? {}).map(({ element }) => element);
-    this.#status = statusBox(this.#toPresent, offers);
+    const [offers, claim, ...rest] = Object.values(this.#panel ?? {}).map(({ element }) => element);
+    this.#status = statusBox(this.#toPresent, offers, claim);
     this.element = h(
       "div",
       { class: this.#bare ? "game bare" : "game" },
@@ -202,13 +206,19 @@ class GamePage {
   }
 
   /** Shows the invite or the way to join. Returns whether this visitor may join. @param {Snapshot} game */
-  #drawFreeSeat({ state, you, opponent, invite, room }) {
+  #drawFreeSeat(game) {
+    const { state, you, opponent, invite, room } = game;
     const free = state.status === "waiting" && you.length === 0 && !this.#bare;
-    const invited = free && (this.#invite !== undefined || opponent === "anyone");
+    const invited =
+      free && (this.#invite !== undefined || opponent === "anyone" || challengesMe(game));
     const offered = state.status === "waiting" && opponent === "friend" ? invite : null;
     this.#fillCover(offered, () => [offered && inviteCard(offered)]);
     this.#guest.hidden = !invited;
-    this.#fillGuest(invited, () => [invited && joinForm(this.#room, this.#invite, this.#signal)]);
+    const wayIn = () =>
+      game.challenge
+        ? challengeAnswers(this.#room)
+        : joinForm(this.#room, this.#invite, this.#signal);
+    this.#fillGuest(invited, () => [invited && wayIn()]);
     if (this.#invite && !free) {
       // From here on, the game's lasting address is the one to reload or pass on.
       this.#invite = undefined;
@@ -223,11 +233,21 @@ class GamePage {
     const { game, presence } = this.#room;
     const words = text.game;
     const name = nameOf(game, color);
-    const player = game.players[color];
+    const player = holderOf(game, color);
     if (!player || game.opponent === "local") return { name };
-    if (player.id === "computer") return { name, note: words.level(game.level ?? 0) };
-    if (game.you.includes(color)) return { name, note: words.you };
+    // A stray tap must not take a player away from their game.
+    const isBusy = game.you.length > 0 && game.state.status === "playing";
+    const showing = {
+      card: game.cards?.[color],
+      rated: game.rated,
+      change: game.rating_changes?.[color],
+      linked: !isBusy && !this.#bare,
+    };
+    const who = { name, player, showing };
+    if (player.id === "computer") return { ...who, note: words.level(game.level ?? 0) };
+    if (game.you.includes(color)) return { ...who, note: words.you };
+    if (!game.players[color]) return { ...who, note: text.challenge.challenged };
     const present = presence?.[color];
-    return { name, present, note: presence ? (present ? words.here : words.away) : "" };
+    return { ...who, present, note: presence ? (present ? words.here : words.away) : "" };
   }
 }

@@ -188,16 +188,22 @@ export class Room {
 }
 
 /** What an event changes besides the state. @param {RoomEvent} event @param {Snapshot} game @returns {Partial<Snapshot>} */
-function changesOf(event, { history, offers, chat }) {
+function changesOf(event, { history, offers, chat, challenge }) {
   switch (event.type) {
     case "joined": {
       // A guest who was looking at the invite hears this before their new snapshot.
       const { players } = event;
       const you = COLORS.filter((color) => players[color]?.id === session.player?.id);
-      return { players, you, invite: null };
+      return { players, you, invite: null, challenge: null };
     }
     case "renamed":
       return { players: event.players };
+    case "cards": {
+      const { cards, rating_changes } = event;
+      return { cards, rating_changes, challenge: event.challenge };
+    }
+    case "challenge_declined":
+      return { challenge: challenge && { ...challenge, declined: event.reason } };
     case "moved": {
       const { color, square, flipped, opening } = event;
       return { history: [...history, { color, square, flipped }], opening };

@@ -1,11 +1,20 @@
 // The two players, with their discs, presence and clocks.
 
-/** @import { ByColor, Color } from "../protocol.js" */
+/** @import { ByColor, Color, Player } from "../protocol.js" */
+/** @import { Showing } from "../ui/person.js" */
 import { COLORS } from "../board/position.js";
 import { text } from "../text/game.js";
-import { h, set, write } from "../ui/dom.js";
+import { filler, h, set, write } from "../ui/dom.js";
+import { person } from "../ui/person.js";
 
-/** @typedef {{name: string, note?: string, present?: boolean}} Sitter */
+/**
+ * @typedef {object} Sitter
+ * @property {string} name what is shown where there is no `player`
+ * @property {Player} [player]
+ * @property {Showing} [showing]
+ * @property {string} [note]
+ * @property {boolean} [present]
+ */
 
 /** @param {ByColor<HTMLElement>} [clocks] */
 export function seats(clocks) {
@@ -16,18 +25,19 @@ export function seats(clocks) {
     const note = h("span", { class: "note" });
     const attributes = { class: "seat", role: "group", "aria-label": text.colors[color] };
     const element = h("div", attributes, score, name, note, clocks?.[color]);
-    return { color, element, digits, score, name, note };
+    return { color, element, digits, score, rename: filler(name), note };
   });
   return {
     element: h("div", { class: "seats" }, ...parts.map(({ element }) => element)),
 
     /** @param {{score: ByColor<number>, turn: Color | null}} frame @param {(color: Color) => Sitter} who */
     draw(frame, who) {
-      for (const { color, element, digits, score, name, note } of parts) {
+      for (const { color, element, digits, score, rename, note } of parts) {
         const sitter = who(color);
         write(digits, `${frame.score[color]}`);
         set(score, { "aria-label": text.board.count(frame.score[color]) });
-        write(name, sitter.name);
+        const { name, player, showing } = sitter;
+        rename([name, player, showing], () => [player ? person(player, showing) : name]);
         write(note, sitter.note ?? "");
         set(element, {
           "aria-current": frame.turn === color && "true",

@@ -6,6 +6,7 @@
 import { other } from "../board/position.js";
 import { text } from "../text/game.js";
 import { h, set, write } from "../ui/dom.js";
+import { challengeStatus } from "./challenge.js";
 import {
   describeEnd,
   describeSettings,
@@ -39,16 +40,26 @@ export function statusBox(...controls) {
 export function statusOf(game, invited) {
   const words = text.game;
   const { state, you, opponent, history } = game;
+  if (game.challenge && !invited) return challengeStatus(game, game.challenge);
   if (state.outcome) {
-    const headline = describeWinner(game, state.outcome, ownColor(game));
+    const own = ownColor(game);
+    const winner = describeWinner(game, state.outcome, own);
+    const change = own && game.rating_changes?.[own];
+    const headline = typeof change === "number" ? text.withChange(winner, change) : winner;
     return { headline, detail: describeEnd(state.outcome, state.score), tone: "end" };
   }
   if (state.status === "waiting") {
     const host = game.players.black ? "black" : "white";
     if (invited) {
-      const headline = words.invitedBy(nameOf(game, host));
+      const headline = game.challenge
+        ? text.challenge.from(nameOf(game, host, { tagged: true }))
+        : words.invitedBy(nameOf(game, host));
       const corners = game.settings.start.kind === "handicap" && text.starts.blackGetsCorners;
-      const terms = [words.youPlay(other(host)), describeSettings(game.settings), corners];
+      const terms = [
+        words.youPlay(other(host)),
+        describeSettings(game.settings, game.rated),
+        corners,
+      ];
       return { headline, detail: terms.filter(Boolean).join(" · ") };
     }
     const seeking = you.length > 0 && opponent === "anyone";

@@ -20,6 +20,7 @@ const RETURN_DRAW_MS = 3000;
  * @property {string} name tells it from the page's other lists
  * @property {string} title
  * @property {string} [none] what to say where there are no games; without it the list is hidden
+ * @property {HTMLElement} [tools] what goes between the title and the games
  * @property {(cursor?: string) => Promise<RoomPage>} fetchPage
  */
 
@@ -51,7 +52,15 @@ export class RoomList {
       this.#markLoaded = resolve;
     });
     const head = h("div", { class: "rooms-head" }, h("h2", {}, source.title), this.#stale);
-    this.element = h("section", { class: "rooms" }, head, this.#list, this.#note, this.#more);
+    this.element = h(
+      "section",
+      { class: "rooms" },
+      head,
+      source.tools,
+      this.#list,
+      this.#note,
+      this.#more,
+    );
     socket.linkChanges.on(() => this.#draw(), signal);
     every(REFRESH_MS, signal, async () => {
       if (this.#mustRead) await this.refresh();
@@ -159,20 +168,26 @@ function row(room) {
 
 /** @param {RoomSummary} game */
 function item(game) {
-  const { players, status, score, outcome, turn } = game;
+  const { players, status, score, outcome, turn, rated } = game;
   const seats = COLORS.filter(
     (color) => players[color] && players[color].id === session.player?.id,
   );
   const own = seats.length === 1 ? seats[0] : null;
   const yourTurn = status === "playing" && own !== null && own === turn;
-  let title = game.opponent === "local" ? text.home.local.title : pairing(game);
+  let title = game.opponent === "local" ? text.home.local.title : pairing(game, { rated });
   let badge = yourTurn ? text.game.yourTurn : `${score.black}–${score.white}`;
-  let detail = describeSettings(game.settings);
+  let detail = describeSettings(game.settings, rated);
   if (status === "waiting") {
-    title = own ? text.game.waiting : nameOf(game, players.black ? "black" : "white");
+    const [host, guest] = players.black ? COLORS : [...COLORS].reverse();
+    const awaited = game.challenge ? text.game.waitingFor(nameOf(game, guest)) : text.game.waiting;
+    title = own ? awaited : nameOf(game, host, { rated });
     badge = own ? "" : text.home.join;
   } else if (outcome) {
-    detail = `${describeWinner(game, outcome, own)} · ${text.date(game.created_at)}`;
+    const change = own && game.rating_changes?.[own];
+    const points = typeof change === "number" && text.home.yourChange(change);
+    detail = [describeWinner(game, outcome, own), points, text.date(game.created_at)]
+      .filter(Boolean)
+      .join(" · ");
   }
   return [
     h("span", {}, h("strong", {}, title), h("span", { class: "hint" }, detail)),

@@ -1,9 +1,9 @@
 // The choices for a new game. They are remembered, and folded away until wanted.
 
-/** @import { Clock, ColorChoice, Start } from "../protocol.js" */
+/** @import { Clock, ColorChoice, Settings, Start } from "../protocol.js" */
 import { COLORS } from "../board/position.js";
 import { describeSettings } from "../game/describe.js";
-import { session, socket } from "../net/session.js";
+import { serverHas, session, socket } from "../net/session.js";
 import { load, save, storageChanges } from "../storage.js";
 import { text } from "../text/home.js";
 import { field, select, setProblem } from "../ui/controls.js";
@@ -29,6 +29,10 @@ export function clockOf(key) {
   return { kind: "fischer", initial_ms: Math.round(time * 60000), increment_ms: increment * 1000 };
 }
 
+export function presetClocks() {
+  return CLOCKS.map(clockOf);
+}
+
 /** @param {string} key a kind, or the corners of a handicap @returns {Start} */
 export function startOf(key) {
   if (key === "classic" || key === "tournament" || key === "random_opening") return { kind: key };
@@ -42,6 +46,16 @@ export function chosenSettings(position) {
   return { start, clock: clockOf(load("clock")), hints: load("hints"), listed: load("listed") };
 }
 
+/** @param {Pick<Settings, "clock" | "start">} settings */
+export function canBeRated({ clock, start }) {
+  return clock.kind !== "none" && start.kind !== "handicap" && start.kind !== "position";
+}
+
+/** Whether a game against a person is to be rated. @param {Start | undefined} position */
+export function chosenRated(position) {
+  return load("rated") && serverHas("ratings") && canBeRated(chosenSettings(position));
+}
+
 /** Black gets a handicap's corners, and who that is should not be left to chance. @param {Start | undefined} position */
 export function chosenColor(position) {
   if (position?.kind === "position") return colorAt.get(position) ?? position.turn;
@@ -53,12 +67,13 @@ export function pairingClock() {
   return clockOf(load("clock") === "none" ? PAIRING_CLOCK : load("clock"));
 }
 
-/** What "Play a stranger" would give. Quick pairing takes only the clock. @param {Start | undefined} position */
+/** What "Play a stranger" would give. Quick pairing takes few of the options. @param {Start | undefined} position */
 export function describePairing(position) {
   const { start, clock, hints } = chosenSettings(position);
   if (position) return text.home.pairing(text.clock.describe(clock), false);
   const isPlain = start.kind === startOf("").kind && hints && chosenColor(position) === "random";
-  return text.home.pairing(text.clock.describe(pairingClock()), !isPlain);
+  const terms = [chosenRated(position) && text.game.rated, text.clock.describe(pairingClock())];
+  return text.home.pairing(terms.filter(Boolean).join(" · "), !isPlain);
 }
 
 /** @param {Start | undefined} position @param {HTMLElement} extra @param {AbortSignal} signal */
@@ -76,15 +91,22 @@ export function options(position, extra, signal) {
     "",
     (key) => save("start", key),
   );
+  const ratedBox = storedCheckbox("rated", words.rated, signal);
+  const rated = h("div", {}, ratedBox, h("p", { class: "hint" }, words.ratedTerms));
   const draw = () => {
     const settings = chosenSettings(position);
+    rated.hidden = !serverHas("ratings") || Boolean(position);
+    Object.assign(ratedBox.control ?? {}, {
+      disabled: !canBeRated(settings),
+      checked: chosenRated(position),
+    });
     const names = settings.start.kind === "handicap" ? words.handicapColors : words.colors;
     refillColors(names, () =>
       Object.entries(names).map(([value, label]) => h("option", { value }, label)),
     );
     colors.value = chosenColor(position);
     starts.value = load("start") || startOf("").kind;
-    summary.textContent = `${describeSettings(settings)} · ${names[colors.value]}`;
+    summary.textContent = `${describeSettings(settings, chosenRated(position))} · ${names[colors.value]}`;
   };
   storageChanges.on(() => steadily(draw), signal);
   socket.refreshes.on(draw, signal);
@@ -103,6 +125,7 @@ export function options(position, extra, signal) {
     ),
     storedCheckbox("hints", words.hints, signal),
     storedCheckbox("listed", words.listed, signal),
+    rated,
     !position && h("p", { class: "hint" }, words.pairingTerms),
     extra,
   );

@@ -11,19 +11,27 @@ import { footer } from "../ui/article.js";
 import { button, drawing, guarded, requireValid } from "../ui/controls.js";
 import { h, write } from "../ui/dom.js";
 import { nameField, storageWarning } from "../ui/name.js";
+import { COMPUTER_DRAWING } from "../ui/person.js";
 import { steadily } from "../ui/steady.js";
 import { storedSelect } from "../ui/stored.js";
 import { codeForm } from "./code.js";
 import { ownGames, whenLoaded } from "./lists.js";
 import { lobby } from "./lobby.js";
-import { chosenColor, chosenSettings, describePairing, options, pairingClock } from "./options.js";
+import {
+  chosenColor,
+  chosenRated,
+  chosenSettings,
+  describePairing,
+  options,
+  pairingClock,
+} from "./options.js";
 
 const PICTURE = "........ ..w..b.. ..wwbb.. .bwbwbw. ..bwbbB. ..wbww.. ...b.w.. ........".split(
   " ",
 );
 const DRAWINGS = {
   friend: "M10 14a4 4 0 006 0l3-3a4 4 0 00-6-6l-1 1m2 4a4 4 0 00-6 0l-3 3a4 4 0 006 6l1-1",
-  computer: "M7 7h10v10H7zM10 3v4m4-4v4m-4 10v4m4-4v4M3 10h4m-4 4h4m10-4h4m-4 4h4",
+  computer: COMPUTER_DRAWING,
   stranger: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   local: "M9 6a6 6 0 100 12A6 6 0 009 6zm6 0a6 6 0 100 12 6 6 0 000-12z",
 };
@@ -57,8 +65,10 @@ export async function page({ query, signal }) {
       color: chosenColor(position),
       level: opponent === "computer" ? Number(load("level")) : undefined,
       settings: chosenSettings(position),
+      rated: (opponent === "friend" || opponent === "anyone") && chosenRated(position),
     }));
-  const pair = () => start(() => ({ type: "pair", clock: pairingClock() }));
+  const pair = () =>
+    start(() => ({ type: "pair", clock: pairingClock(), rated: chosenRated(position) }));
 
   const stranger = way("stranger", position ? () => create("anyone") : pair);
   const computer = h(
@@ -67,9 +77,11 @@ export async function page({ query, signal }) {
     way("computer", () => create("computer")),
     levels(signal),
   );
+  const leaders = h("a", { class: "quiet", href: "leaderboard" }, text.pages.leaderboard);
   const lead = h("p", { class: "lead", dir: "auto" });
   const update = () => {
     write(lead, position ? words.firstToMove(position.turn) : (session.greeting ?? words.lead));
+    leaders.hidden = !serverHas("ratings");
     computer.hidden = !serverHas("computer");
     stranger.querySelector("small")?.replaceChildren(describePairing(position));
   };
@@ -103,7 +115,7 @@ export async function page({ query, signal }) {
     ? diagram(position.board, words.position)
     : diagram(PICTURE, words.picture);
   const hero = h("div", { class: position ? "hero chosen" : "hero" }, play, picture);
-  return h("div", { class: "home" }, hero, others.element, footer());
+  return h("div", { class: "home" }, hero, others.element, footer(leaders));
 }
 
 /** The board that the review page sends along. @param {URLSearchParams} query @returns {Extract<Start, {kind: "position"}> | undefined} */

@@ -2,7 +2,7 @@
 
 /** @import { Import, ImportedGame } from "../protocol.js" */
 /** @import { Visit } from "../navigation.js" */
-import { describeEnd, isolate } from "../game/describe.js";
+import { describeEnd } from "../game/describe.js";
 import { navigate } from "../navigation.js";
 import { apiUrl, fetchJson } from "../net/api.js";
 import { session } from "../net/session.js";
@@ -12,6 +12,7 @@ import { article } from "../ui/article.js";
 import { button, field, guarded } from "../ui/controls.js";
 import { fill, h, write } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
+import { isolate } from "../ui/person.js";
 
 const PAGE_SIZE = 50;
 

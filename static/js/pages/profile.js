@@ -1,7 +1,7 @@
 // A player's name and past games, and how to move or delete them.
 
 /** @import { Visit } from "../navigation.js" */
-import { ownGames, whenLoaded } from "../home/lists.js";
+import { whenLoaded } from "../home/lists.js";
 import { ownModeration } from "../moderation/blocks.js";
 import { navigate } from "../navigation.js";
 import { every } from "../net/poll.js";
@@ -13,6 +13,7 @@ import {
   socket,
   useDeviceCode,
 } from "../net/session.js";
+import { ownPast } from "../players/past.js";
 import { text } from "../text/profile.js";
 import { article, section } from "../ui/article.js";
 import { button, codeInput, confirmed, field, lineForm, openDialog } from "../ui/controls.js";
@@ -35,7 +36,7 @@ export async function page({ signal }) {
   };
   socket.events.on((event) => event.type === "welcome" && steadily(update), signal);
   update();
-  const past = ownGames(words.past, true, signal);
+  const past = ownPast(words.past, signal);
   await whenLoaded(past.loaded);
   return article(
     text.pages.profile,
@@ -53,7 +54,8 @@ export async function page({ signal }) {
     ),
     ownModeration(signal),
     deletion,
-    past.element,
+    past.opponents,
+    past.games,
   );
 }
 

@@ -3,7 +3,6 @@
 /** @import { ArchivedGame, Exploration, ExploredMove, NamedOpening } from "../protocol.js" */
 /** @import { Query } from "../review/line.js" */
 import { COLORS } from "../board/position.js";
-import { isolate } from "../game/describe.js";
 import { apiUrl, fetchJson } from "../net/api.js";
 import { serverHas } from "../net/session.js";
 import { pathTo } from "../review/address.js";
@@ -12,6 +11,7 @@ import { oneAtATime, persistently } from "../review/progress.js";
 import { text } from "../text/study.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { isolate } from "../ui/person.js";
 import { steadily } from "../ui/steady.js";
 
 /** A narrower part of a bar has no room for its figure. */

@@ -2,7 +2,7 @@
 // in a file for each page, so that a visitor fetches only what they can see. Each file's `text`
 // includes this one's. Only the reasons for refusals, and the names of openings, come from the server.
 
-/** @import { Clock, Color, Move, Start, TournamentPlace } from "../protocol.js" */
+/** @import { Clock, Color, Move, Rating, Start, Tally, TournamentPlace } from "../protocol.js" */
 
 const language = "en";
 export const colors = { black: "Black", white: "White" };
@@ -43,6 +43,7 @@ export const text = {
     help: "How to play",
     import: "Import a game",
     learn: "Get better",
+    leaderboard: "Leaderboard",
     print: "Print a board",
     profile: "You",
     tournaments: "Tournaments",
@@ -84,6 +85,21 @@ export const text = {
       `${pick("Amber Bold Calm Deft Keen Merry Nimble Quiet Sly Swift Wise Witty".split(" "))} ${pick(
         "Badger Crane Finch Fox Hare Heron Lynx Magpie Orca Otter Panda Puffin".split(" "),
       )}`,
+  },
+
+  people: {
+    bot: "[bot]",
+    aboutBot: "A program, and not a person",
+    tag: (/** @type {string} */ id) => `#${id.slice(-4)}`,
+    aboutTag: "Tells apart players whose names are alike",
+    rating: (/** @type {Rating} */ { value, provisional }) => `${value}${provisional ? "?" : ""}`,
+    aboutRating: "Rating",
+    aboutProvisional: "Provisional rating",
+    change: (/** @type {number} */ points) => (points < 0 ? `−${-points}` : `+${points}`),
+    aboutChange: "What this game did to the rating",
+    /** @param {string} name @param {Tally} score */
+    score: (name, { won, drawn, lost }) =>
+      `Against ${name}, you have won ${won}, drawn ${drawn} and lost ${lost}.`,
   },
 
   settings: {
@@ -137,12 +153,14 @@ export const text = {
     away: "Away",
     computer: "Computer",
     unnamed: "Unnamed",
+    rated: "Rated",
     freeSeat: "Free seat",
     level: (/** @type {number} */ level) => `Level ${level}`,
     watching: (/** @type {number} */ count) => `${count} watching`,
     /** @param {string} black @param {string} white */
     versus: (black, white) => `${black} vs ${white}`,
     waiting: "Waiting for an opponent",
+    waitingFor: (/** @type {string} */ name) => `Waiting for ${name}`,
     seeking: "Looking for an opponent…",
     stayHere: "Keep this page open. The game begins when someone joins.",
     mayLeave: "You can leave. The game waits in the lobby, and you will find it among your games.",
@@ -191,6 +209,7 @@ export const text = {
       resignation: (loser) => `${loser} resigned.`,
       timeout: (loser) => `${loser} ran out of time.`,
       no_show: (loser) => `${loser} did not show up.`,
+      absence: (loser) => `${loser} left the game.`,
       agreement: () => "The players agreed.",
       aborted: () => "The game was called off.",
       abandoned: () => "The game was abandoned.",

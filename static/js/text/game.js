@@ -1,6 +1,6 @@
 // The words of a game's page.
 
-/** @import { Color, Move } from "../protocol.js" */
+/** @import { Color, DeclineReason, Move } from "../protocol.js" */
 import { colors, text as common, counted } from "./common.js";
 
 /**
@@ -10,6 +10,12 @@ import { colors, text as common, counted } from "./common.js";
  * @property {string} declined
  * @property {string} gone
  */
+
+/** A countdown, such as 0:45. @param {number} ms */
+function countdown(ms) {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
 
 export const text = {
   ...common,
@@ -98,6 +104,49 @@ export const text = {
       },
     },
   },
+
+  challenge: {
+    open: "Challenge",
+    from: (/** @type {string} */ name) => `${name} challenges you`,
+    challenged: "Challenged",
+    /** @param {number} at */
+    openUntil(at) {
+      const format = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+      const until = new Date(at).toLocaleString(common.language, format);
+      return `Your challenge is open until ${until}. You can leave this page.`;
+    },
+    decline: "Decline…",
+    why: "Decline, and say why",
+    declined: (/** @type {string} */ name) => `${name} declined`,
+    /** @type {Record<DeclineReason, string>} */
+    reasons: {
+      none: "No, thank you.",
+      busy: "I am busy just now.",
+      clock: "Not with this clock.",
+      start: "Not from this start.",
+      rated: "I would rather play unrated.",
+      unrated: "I would rather play rated.",
+    },
+    closed: "The challenge is closed",
+    lapsed: "It was not answered in time.",
+    withdrawn: "It was withdrawn.",
+  },
+
+  claim: {
+    /** @param {string} name @param {number} ms */
+    counting: (name, ms) => `${name} has left. The win can be claimed in ${countdown(ms)}.`,
+    due: (/** @type {string} */ name) => `${name} has not come back.`,
+    claim: "Claim the win",
+    /** @param {number} ms */
+    missed: (ms) => `You have left a game. Your opponent can claim it in ${countdown(ms)}.`,
+    overdue: "You have left a game, and your opponent can claim it.",
+    back: "Return to it",
+  },
+
+  /** @param {string} result @param {number} points */
+  withChange: (result, points) => `${result} (${common.people.change(points)})`,
+  /** @param {number} rating @param {number} points */
+  newRating: (rating, points) => `Your rating is now ${rating} (${common.people.change(points)}).`,
 
   invite: {
     title: "Invite a friend",

@@ -14,11 +14,11 @@ export const text = {
     computer: { title: "Play the computer", detail: "From gentle to fierce" },
     stranger: { title: "Play a stranger", detail: "Quick pairing" },
     local: { title: "Two players here", detail: "Take turns on this device" },
-    /** @param {string} clock @param {boolean} leavesOut whether other options are chosen */
+    /** @param {string} clock with whether it is rated @param {boolean} leavesOut whether other options are chosen */
     pairing: (clock, leavesOut) =>
       `Whoever is next · ${clock}${leavesOut ? " · Your other options do not apply" : ""}`,
     pairingTerms:
-      "“Play a stranger” takes only the clock: the usual start, either colour, marked squares, and a game that may be listed. To choose more, post an open game.",
+      "“Play a stranger” takes only the clock, and whether the game is rated: the usual start, either colour, marked squares, and a game that may be listed. To choose more, post an open game.",
     level: "The computer's level",
     options: "Game options",
     clock: "Clock",
@@ -37,7 +37,11 @@ export const text = {
     },
     start: "Start",
     hints: "Mark the legal squares",
-    listed: "List the game for spectators",
+    listed: "List the game for spectators, and on my page",
+    rated: "Rated game",
+    ratedTerms:
+      "A rated game needs a clock and an even start, has no takebacks, and is shown on both players' pages.",
+    yourChange: (/** @type {number} */ points) => `Your rating ${common.people.change(points)}`,
     post: "Post an open game with these options",
     code: "Invite code",
     open: "Open",

@@ -28,7 +28,7 @@ export const text = {
     erase: {
       title: "Delete my player",
       detail:
-        "This erases your name, keys and chat, and gives up your unfinished games. Finished games stay, unnamed.",
+        "This erases your name, keys, chat, rating and scores, and gives up your unfinished games. Finished games stay, unnamed.",
       ask: { title: "Delete your player?", detail: "This cannot be undone.", yes: "Delete" },
       done: "Your player has been deleted.",
     },

@@ -3,11 +3,11 @@
 /** @import { ClientRequest, Tournament } from "../protocol.js" */
 /** @import { Refusal } from "../net/refusal.js" */
 import { Emitter } from "../emitter.js";
-import { isolate } from "../game/describe.js";
 import { LOST_LINK, PASSING_TROUBLE } from "../net/refusal.js";
 import { session, socket } from "../net/session.js";
 import { text } from "../text/tournament.js";
 import { report } from "../ui/notices.js";
+import { isolate } from "../ui/person.js";
 
 const RETRY_MS = 1000;
 

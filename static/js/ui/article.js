@@ -5,7 +5,8 @@ import { setTitle } from "../navigation.js";
 import { text } from "../text/common.js";
 import { h } from "./dom.js";
 
-export function footer() {
+/** @param {Child[]} more links that only this page has */
+export function footer(...more) {
   const links = /** @type {const} */ ([
     "help",
     "learn",
@@ -14,7 +15,7 @@ export function footer() {
     "print",
     "about",
   ]).map((page) => h("a", { class: "quiet", href: page }, text.pages[page]));
-  return h("nav", { class: "foot", "aria-label": text.more }, ...links);
+  return h("nav", { class: "foot", "aria-label": text.more }, ...links, ...more);
 }
 
 /** @param {string} title @param {Child[]} content */

@@ -37,8 +37,12 @@ impl Resident {
     async fn play(&self, bridge: &mut Bridge, id: &RoomId) -> Result<()> {
         let link = self.server.room_page(id);
         let join = Target::Room(id.clone()).join();
-        let room = bridge.seat.session.enter_now(join).await?;
-        let (seats, settings) = (words::seats(&room.players), words::settings(room.settings));
+        bridge.seat.session.enter_now(join).await?;
+        let room = bridge.room().context("the game is gone")?;
+        let (seats, settings) = (
+            words::seats(&room.players, &room.details),
+            words::settings(room),
+        );
         self.say(format!("Playing {link} ({settings}). {seats}"))?;
 
         let result = loop {

@@ -5,7 +5,7 @@ use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, Query, State};
 use reversi_protocol::PlayerId;
 use reversi_protocol::bots::BotList;
-use reversi_protocol::profiles::{Filter, Profile};
+use reversi_protocol::profiles::Profile;
 use reversi_protocol::ratings::Leaderboard;
 use reversi_protocol::rooms::Page;
 use serde::Deserialize;
@@ -15,6 +15,11 @@ use crate::web::error::{Answer, Parameters};
 use crate::web::state::Shared;
 
 type PlayerPath = Result<Path<PlayerId>, PathRejection>;
+
+#[derive(Deserialize)]
+pub struct GamesQuery {
+    cursor: Option<String>,
+}
 
 fn player_in(path: PlayerPath) -> Answer<PlayerId> {
     path.map(|Path(id)| id).map_err(|_| player_not_found())
@@ -27,12 +32,12 @@ pub async fn profile(State(web): Shared, path: PlayerPath) -> Answer<Json<Profil
 pub async fn games(
     State(web): Shared,
     path: PlayerPath,
-    filter: Parameters<Filter>,
+    query: Parameters<GamesQuery>,
 ) -> Answer<Json<Page>> {
-    let (player, Query(filter)) = (player_in(path)?, filter?);
+    let (player, Query(GamesQuery { cursor })) = (player_in(path)?, query?);
     web.app
         .history
-        .public_games(&player, &filter)
+        .public_games(&player, cursor.as_deref())
         .await
         .map(Json)
 }
