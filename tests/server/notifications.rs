@@ -56,6 +56,17 @@ fn whites_turn(site: &Site, endpoints: &[String]) -> Table {
 }
 
 #[test]
+fn a_ban_ends_a_players_subscriptions() {
+    let service = PushService::start();
+    let site = site_with(&["--push-origins", &service.origin]);
+    site.player("Mal")
+        .ok(push(format!("{}/mal", service.origin)));
+    assert_eq!(count(&site, "subscriptions"), 1);
+    site.run(&["ban", "Mal"]);
+    assert_eq!(count(&site, "subscriptions"), 0);
+}
+
+#[test]
 fn an_independent_library_decrypts_a_push_and_verifies_who_sent_it() {
     let python = || {
         let mut python = command("python3");

@@ -177,6 +177,8 @@ fn the_leaderboard_has_established_players_who_are_active() {
         "UPDATE ratings SET last_at = last_at - 2592000001 WHERE player = '{ada}'"
     ));
     assert_eq!(leaders(), json!(["Bo"]));
+    site.run(&["ban", bo]);
+    assert_eq!(leaders(), json!([]));
 }
 
 #[test]

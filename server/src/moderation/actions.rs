@@ -119,6 +119,8 @@ impl Moderation {
         let changes = [
             Mark::Banned.set(player, true),
             sql!("UPDATE standings SET host = 0 WHERE player = ?1", player),
+            // A notification would tell them of a server that they may no longer see.
+            sql!("DELETE FROM subscriptions WHERE player = ?1", player),
             Admission::expulsion(),
         ];
         self.commit(actor, Draft::about(Deed::Ban, player), changes)

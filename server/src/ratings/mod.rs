@@ -85,6 +85,7 @@ impl Ratings {
             person_columns!(),
             " FROM ratings JOIN players ON players.id = ratings.player
              WHERE deviation <= ?1 AND last_at > ?2 AND name IS NOT NULL AND bot = ?4
+             AND players.id NOT IN (SELECT player FROM standings WHERE banned = 1)
              ORDER BY value DESC, player LIMIT ?3"
         );
         let active_since = self.cluster.now().saturating_sub(ACTIVE);

@@ -96,9 +96,9 @@ export function reportRow({ number, at, by, subject, note, standing }) {
   return row(
     player ? nameOf(player) : words.ofGame,
     [
+      ...describeSubject(subject),
       hint(by && words.from(nameInSentence(by), text.host.time(at))),
       note && h("span", {}, words.note(note)),
-      ...describeSubject(subject),
     ],
     [
       room && player && line && eraseLineButton(room, player, line),

@@ -44,7 +44,8 @@ export async function openModeration(game, line) {
       "form",
       { class: "stack", onsubmit },
       field(words.note, note),
-      h("div", {}, submit, h("p", { class: "hint" }, words.whoReads)),
+      h("p", { class: "hint" }, words.whoReads),
+      h("div", {}, submit),
     ),
     session.host && hostPart(game, line),
   );

@@ -33,7 +33,7 @@ export const text = {
       ofGame: "A game",
       from: (/** @type {string} */ name, /** @type {string} */ time) =>
         `Reported by ${name} on ${time}`,
-      note: (/** @type {string} */ note) => `They wrote: ${note}`,
+      note: (/** @type {string} */ note) => `The reporter's note: ${note}`,
       close: "Close report",
     },
 
