@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::tournament::Listing;
-use crate::{Player, PlayerId, RoomId, RoomSummary, Secret};
+use crate::{Player, PlayerId, RoomId, RoomSummary, Secret, TournamentId};
 
 /// What a host can ask.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -50,6 +50,11 @@ pub enum HostAction {
     EndGame {
         /// The game.
         room: RoomId,
+    },
+    /// Closes a tournament for good, and erases its name and those that its organisers typed.
+    EndTournament {
+        /// The tournament.
+        tournament: TournamentId,
     },
     /// Erases a player's name and chat. They cannot take that name again.
     EraseName {
@@ -192,7 +197,7 @@ pub struct Subject {
     pub room: Option<RoomId>,
     /// The player, as they are called now.
     pub player: Option<Player>,
-    /// The line of chat, or the name that was erased.
+    /// The line of chat, the name that was erased, or a tournament's id.
     pub text: Option<String>,
 }
 
@@ -222,6 +227,8 @@ pub struct RecordEntry {
     pub at: u64,
     /// Which host; `null` for a command, or for a host who has been deleted.
     pub by: Option<Player>,
+    /// Whether it was a command.
+    pub by_command: bool,
     /// What they did, such as `ban` or `restore_name`. The kinds may grow.
     pub kind: String,
     /// What they did it to.

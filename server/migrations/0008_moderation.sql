@@ -12,7 +12,8 @@ CREATE TABLE standings (
 CREATE TABLE door (
     id INTEGER PRIMARY KEY NOT NULL,
     expulsions INTEGER NOT NULL,            -- grows when someone may have to leave; every node watches it
-    resets INTEGER NOT NULL                 -- how often admissions were reset; the entry link follows from it
+    resets INTEGER NOT NULL,                -- how often admissions were reset
+    salt TEXT                               -- random; the entry link follows from it and the passphrase
 );
 
 CREATE TABLE host_links (
@@ -52,12 +53,13 @@ CREATE INDEX reports_by_player ON reports (player);
 CREATE TABLE host_record (
     number INTEGER PRIMARY KEY AUTOINCREMENT,
     at INTEGER NOT NULL,
-    author TEXT REFERENCES players ON DELETE SET NULL,     -- null for a command
+    author TEXT REFERENCES players ON DELETE SET NULL,
     room TEXT,
     player TEXT REFERENCES players ON DELETE CASCADE,
     text TEXT,                              -- the line or name that was erased
     kind TEXT NOT NULL,
-    undoable INTEGER NOT NULL
+    undoable INTEGER NOT NULL,
+    by_command INTEGER NOT NULL             -- tells a command from a host who has been deleted
 );
 CREATE INDEX host_record_by_author ON host_record (author);
 CREATE INDEX host_record_by_player ON host_record (player);

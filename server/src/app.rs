@@ -87,17 +87,26 @@ impl App {
         let players = Arc::new(Players::new(&cluster, &rooms, &ratings, &sockets, limits));
         let online = Arc::new(Online::new(&cluster, &sockets));
         let admission = Arc::new(Admission::new(&cluster, &sockets, &config));
+        let tournaments = Arc::new(Tournaments::new(&cluster, &rooms, &sockets, &config)?);
         let blocks = Arc::new(Blocks::new(&cluster, limits));
         Ok(Self {
             bots: Arc::new(Bots::new(&cluster, &rooms, &ratings, limits)),
             history: Arc::new(History::new(&cluster, &rooms, &ratings)),
             inboxes: Arc::new(Inboxes::new(&cluster, &rooms)),
             notifier: Arc::new(Notifier::new(&cluster, &rooms, &config)),
-            moderation: Moderation::new(&cluster, &rooms, &players, &online, &admission, limits),
+            moderation: Moderation::new(
+                &cluster,
+                &rooms,
+                &players,
+                &tournaments,
+                &online,
+                &admission,
+                limits,
+            ),
             lobby: Arc::new(Lobby::new(&cluster.bus, &rooms)),
             matchmaking: Arc::new(Matchmaking::new(&cluster, &rooms, &blocks, &config)),
             study: Study::new(&cluster, &rooms, &config)?,
-            tournaments: Arc::new(Tournaments::new(&cluster, &rooms, &sockets, &config)?),
+            tournaments,
             players,
             online,
             admission,

@@ -15,7 +15,7 @@ pub struct Caller {
     pub player: Option<PlayerId>,
     /// The player's device, on a socket.
     pub device: Option<Device>,
-    /// What let them into a closed server, if it was not their own token.
+    /// What a host must take away to send them out.
     pub ticket: Ticket,
     /// Whether their latest `hello` said that they are a bot.
     pub says_bot: bool,
@@ -54,9 +54,18 @@ pub enum Ticket {
     Key { resets: u64 },
     /// This player's membership.
     Of(PlayerId),
+    /// The membership of a player whose device lets a spectator watch.
+    Lent(PlayerId, Device),
 }
 
 impl Ticket {
+    pub fn player(&self) -> Option<&PlayerId> {
+        match self {
+            Self::Of(player) | Self::Lent(player, _) => Some(player),
+            Self::None | Self::Key { .. } => None,
+        }
+    }
+
     pub fn is_key(&self) -> bool {
         matches!(self, Self::Key { .. })
     }

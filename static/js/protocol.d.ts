@@ -599,6 +599,9 @@ export type HostAction = {
   kind: "end_game";
   room: RoomId;
 } | {
+  kind: "end_tournament";
+  tournament: TournamentId;
+} | {
   kind: "erase_name";
   player: PlayerId;
 } | {
@@ -852,6 +855,7 @@ export type Reason = "no_moves" | "resignation" | "timeout" | "agreement" | "abo
 export type RecordEntry = {
   at: number;
   by?: Player | null;
+  by_command: boolean;
   kind: string;
   number: number;
   subject: Subject;

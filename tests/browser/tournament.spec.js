@@ -106,6 +106,10 @@ test("an online evening survives a no-show, a correction and a SIGKILL", async (
   await olga.follow("Games as PGN");
   const pgn = readFileSync(await (await saved).path(), "utf8");
   expect(pgn.match(/\[Event "Friday <night>"\]/g)).toHaveLength(3);
+
+  await olga.press("Loss per move");
+  const figures = table(olga, "losses").filter({ hasText: "Ada" }).locator("td");
+  await expect(figures).toHaveText(["1", /^(0|100)%$/, /^\d+\.00$/]);
 });
 
 test("an evening on real boards is run from a phone, and printed", async ({ visitor }) => {

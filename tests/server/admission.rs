@@ -59,14 +59,22 @@ fn the_passphrase_is_given_once_and_a_new_one_keeps_the_members() {
     // Being a member is no way to make another.
     ada.ok(json!({"type": "delete_player"}));
     let as_new = json!({"type": "hello", "protocol": 1, "name": "Ada"});
-    ada.refused(as_new.clone(), "not_admitted");
+    ada.send(&as_new);
+    assert_eq!(ada.next("error")["code"], "not_admitted");
+    assert_eq!(ada.close_code(), 1008);
     let mut stream = site.hello(json!({"member_token": early.token}));
     assert_eq!(stream.welcome["player"], json!(null));
     stream.refused(as_new, "not_admitted");
+    let mut early = early.again(site.node());
+    let device = early.ask(json!({"type": "devices"}), "devices")["devices"][0]["device"].take();
+    let member_token = &early.token;
     site.turned_away(
-        json!({"member_token": early.token, "name": "Eve"}),
+        json!({"member_token": member_token, "name": "Eve"}),
         "not_admitted",
     );
+    early.ok(json!({"type": "sign_out", "device": device}));
+    assert!([1008, 1013].contains(&stream.close_code()));
+    early.close_code();
 }
 
 #[test]
@@ -90,6 +98,10 @@ fn a_reset_sends_away_all_but_hosts_and_holders_of_cards() {
     stream.ok(json!({"type": "ping"}));
 
     site.run(&["reset-admissions"]);
+    // Before its node has noticed, a socket must not get back in on the key that it showed.
+    for socket in [&mut table.black, &mut guest] {
+        socket.send(&json!({"type": "hello", "protocol": 1, "name": "Ada"}));
+    }
     for member in [&mut table.black, &mut table.white] {
         assert_eq!(member.next("error")["code"], "not_admitted");
         assert_eq!(member.close_code(), 1008);
@@ -123,6 +135,13 @@ fn wrong_guesses_are_limited_and_hold_up_no_member_or_link() {
     assert!(codes.contains(&json!("rate_limited")));
     ada.again(node);
     guesser.ok(hello(&key));
+}
+
+#[test]
+fn an_entry_key_cannot_be_worked_out_from_the_passphrase() {
+    let [one, other] = [(); 2].map(|()| Site::of(vec![Server::with_flags(&["--passphrase", "x"])]));
+    assert_eq!(one.key_from("entry-link"), one.key_from("entry-link"));
+    assert_ne!(one.key_from("entry-link"), other.key_from("entry-link"));
 }
 
 #[test]

@@ -134,6 +134,8 @@ fn a_silenced_player_can_play_but_neither_chat_nor_rename() {
     table.black.refused(say.clone(), "not_allowed");
     table.black.refused(rename("Bo is a fool"), "not_allowed");
     table.black.ok(rename("Ada"));
+    let create = json!({"type": "tournament_create", "name": "Bo is a fool", "format": "swiss"});
+    table.black.refused(create, "not_allowed");
     table.play("f5");
     site.run(&["unsilence", "Ada"]);
     table.black.ok(say);
@@ -186,6 +188,25 @@ fn a_host_sees_an_unlisted_game_and_can_end_and_resume_it() {
         .ok(table.request("offer", json!({"kind": "rematch"})));
     let next = table.white.next("rematch")["next"].take();
     assert_eq!(host.watch(next.as_str().unwrap())["history"], json!([]));
+}
+
+#[test]
+fn a_host_ends_a_tournament_and_the_record_outlasts_the_host() {
+    let site = Site::start();
+    let (mut host, mut mal) = (site.host("Head"), site.player("Mal"));
+    let create = json!({"type": "tournament_create", "name": "Rude", "format": "swiss"});
+    let id = mal.ask(create, "tournament")["tournament"].take();
+    mal.ok(json!({"type": "tournament_add", "tournament": id, "name": "Rude too"}));
+    host.act(json!({"kind": "end_tournament", "tournament": id}));
+    let ended = mal.take("the end", |event| event["status"] == "ended");
+    let stored = site.get(&format!("/api/v1/tournaments/{}", id.as_str().unwrap()));
+    assert!(!ended.to_string().contains("Rude") && !stored.text.contains("Rude"));
+    assert_eq!(stored.json()["closed"], true);
+
+    host.ok(json!({"type": "delete_player"}));
+    let record = site.host("Next").overview()["record"].take();
+    let entry = ["kind", "by", "by_command"].map(|key| &record[2][key]);
+    assert_eq!(json!(entry), json!(["end_tournament", null, false]));
 }
 
 #[test]

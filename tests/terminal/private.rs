@@ -47,6 +47,20 @@ fn every_kind_of_command_works_once_the_passphrase_has_been_given() {
     bo.run(&["list", "--server", entry_link.trim()], &[])
         .succeeded();
     assert_has(&bo.run(&["export", &game], &[]).succeeded(), WIPE_OUT);
+    // A good code is not enough once its player must give the passphrase again.
+    let code = table
+        .black
+        .ask(json!({"type": "device_code"}), "device_code")["code"]
+        .take();
+    site.run(&["reset-admissions"]);
+    let (cy, code) = (User::of(site.node()), code.as_str().unwrap());
+    cy.run(&["link", code], &[]).failed("private");
+    assert_has(
+        &cy.run(&["link", code, "--passphrase", PASSPHRASE], &[])
+            .succeeded(),
+        "Cy",
+    );
+
     site.run(&["ban", "bo"]);
     bo.run(&["list"], &[]).failed("banned");
     bo.run(&["export", &game], &[]).failed("banned");

@@ -18,9 +18,14 @@ pub fn use_passphrase(passphrase: Option<&str>) {
     }
 }
 
-/// The key in the server's link, or the passphrase. A person at a terminal is asked for it.
+/// The key in the server's link, or the passphrase.
+pub(super) fn given_passphrase(server: &Server) -> Option<&Secret> {
+    server.key().or(PASSPHRASE.get())
+}
+
+/// The same, but a person at a terminal is asked for it.
 pub(super) fn passphrase_for(server: &Server) -> Result<Secret> {
-    if let Some(known) = server.key().or(PASSPHRASE.get()) {
+    if let Some(known) = given_passphrase(server) {
         return Ok(known.clone());
     }
     if io::stdin().is_terminal() && io::stderr().is_terminal() {

@@ -6,7 +6,7 @@ use reversi_protocol::bots::Declaration;
 use reversi_protocol::{ErrorCode, Refusal, Request, Secret, VERSION, Welcome};
 use serde::Serialize;
 
-use super::admission::passphrase_for;
+use super::admission::{given_passphrase, passphrase_for};
 use super::socket::{Message, Socket};
 use crate::address::Server;
 use crate::identity::Identities;
@@ -185,8 +185,11 @@ pub(super) async fn member_token(server: &Server) -> Result<Secret> {
 async fn greet(server: &Server, mut hello: Hello) -> Result<Greeted> {
     let has_code = matches!(hello.request, Request::Hello { code: Some(_), .. });
     match try_hello(server, hello.clone()).await {
-        // A good code needs no passphrase, so it is the code that is wrong.
-        Err(error) if code_of(&error) == Some(ErrorCode::NotAdmitted) && !has_code => {
+        Err(error) if code_of(&error) == Some(ErrorCode::NotAdmitted) => {
+            // Most likely the code is mistyped, and asking for a passphrase would mislead.
+            if has_code && given_passphrase(server).is_none() {
+                return Err(error);
+            }
             hello.pass.passphrase = Some(passphrase_for(server)?);
             try_hello(server, hello).await
         }

@@ -1,4 +1,4 @@
-//! The passphrase of a closed server, and the entry link's key that follows from it.
+//! The passphrase of a closed server, the entry link's key that follows from it, and the door's row.
 
 use std::net::IpAddr;
 
@@ -6,6 +6,7 @@ use reversi_protocol::Secret;
 use subtle::ConstantTimeEq;
 
 use crate::config::Limits;
+use crate::db::{self, Db, Statement, sql};
 use crate::ids;
 use crate::limits::GuessLimit;
 use crate::refusal::Refusal;
@@ -32,16 +33,17 @@ impl Door {
             .judge(address, is_same(given, &self.passphrase))
     }
 
-    /// It is not stored, so it can be shown again, and it ends with the passphrase or a reset.
-    pub fn entry_key(&self, resets: u64) -> Secret {
-        let source = format!("entry link {resets} {}", self.passphrase.as_str());
+    /// It is not stored, so it can be shown again, and it ends with the passphrase or the salt.
+    /// Without the salt, a guess could be sent as its key, which no limit holds up.
+    pub fn entry_key(&self, salt: &str) -> Secret {
+        let source = format!("entry link {salt} {}", self.passphrase.as_str());
         let hash = ids::hash(&source.into());
         let digits = hash[..KEY_BYTES].iter().map(|byte| format!("{byte:02x}"));
         digits.collect::<String>().into()
     }
 
-    pub fn is_entry_key(&self, given: &Secret, resets: u64) -> bool {
-        is_same(given, &self.entry_key(resets))
+    pub fn is_entry_key(&self, given: &Secret, salt: &str) -> bool {
+        is_same(given, &self.entry_key(salt))
     }
 }
 
@@ -49,4 +51,33 @@ impl Door {
 fn is_same(given: &Secret, secret: &Secret) -> bool {
     let given = given.as_str().trim().to_owned().into();
     ids::hash(&given).ct_eq(&ids::hash(secret)).into()
+}
+
+/// The one row of `door`, which is made when it first changes.
+#[derive(Default)]
+pub struct DoorRow {
+    pub expulsions: u64,
+    pub resets: u64,
+    /// `None` until a host asks for the entry link, and again after a reset.
+    pub salt: Option<String>,
+}
+
+impl DoorRow {
+    pub async fn read(db: &Db) -> db::Result<Self> {
+        let query = sql!("SELECT expulsions, resets, salt FROM door");
+        let Some(mut row) = db.read(query).await?.pop() else {
+            return Ok(Self::default());
+        };
+        Ok(Self {
+            expulsions: row.take()?,
+            resets: row.take()?,
+            salt: row.take()?,
+        })
+    }
+
+    /// Makes the row if need be, and then this change to it.
+    pub fn change(update: Statement) -> [Statement; 2] {
+        let make = "INSERT INTO door VALUES (1, 0, 0, NULL) ON CONFLICT DO NOTHING";
+        [sql!(make), update]
+    }
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use reversi_protocol::{Event, PlayerId, Secret};
 
-use self::door::Door;
+use self::door::{Door, DoorRow};
 pub use self::standing::{Mark, Standing};
 use crate::caller::Ticket;
 use crate::cluster::Cluster;
@@ -59,8 +59,8 @@ impl Admission {
             return Ok(Ticket::None);
         };
         // The keys of links are too long to guess, so they work even while a classmate is trying.
-        let (_, resets) = self.counts().await?;
-        if door.is_entry_key(given, resets)
+        let DoorRow { resets, salt, .. } = self.row().await?;
+        if salt.is_some_and(|salt| door.is_entry_key(given, &salt))
             || self.is_host_link(given).await?
             || door.is_passphrase(address, given)?
         {
@@ -75,8 +75,17 @@ impl Admission {
 
     /// What follows `#key=` in the entry link of a closed server.
     pub async fn entry_key(&self) -> db::Result<Option<Secret>> {
-        let (_, resets) = self.counts().await?;
-        Ok(self.door.as_ref().map(|door| door.entry_key(resets)))
+        let Some(door) = &self.door else {
+            return Ok(None);
+        };
+        let mut salt = self.row().await?.salt;
+        if salt.is_none() {
+            let update = "UPDATE door SET salt = ?1 WHERE salt IS NULL";
+            let update = DoorRow::change(sql!(update, ids::token().as_str()));
+            self.cluster.db.write(update).await?;
+            salt = self.row().await?.salt;
+        }
+        Ok(salt.map(|salt| door.entry_key(&salt)))
     }
 
     /// The standing of someone who claims to be this player, unless the player is banned.
@@ -92,10 +101,26 @@ impl Admission {
         Standing::read(&self.cluster.db, player).await
     }
 
-    /// From now on the player's tokens and codes are enough.
-    pub async fn admit(&self, player: &PlayerId) -> db::Result<()> {
-        let admit = Mark::Admitted.set(player, true);
-        self.cluster.db.try_write([admit]).await.map(drop)
+    /// From now on the player's tokens and codes are enough. Their key was shown after so many
+    /// `resets`, and is void if there has been another since.
+    pub async fn admit(&self, player: &PlayerId, resets: u64) -> Result<(), Refusal> {
+        let unchanged = sql!("UPDATE door SET resets = resets WHERE resets = ?1", resets);
+        let mut statements = Vec::from(DoorRow::change(unchanged.or_conflict()));
+        statements.push(Statement {
+            // Another socket of theirs may have been first.
+            must_change: false,
+            ..Mark::Admitted.set(player, true)
+        });
+        let is_admitted = self.cluster.db.try_write(statements).await?;
+        is_admitted.then_some(()).ok_or_else(not_admitted)
+    }
+
+    /// For a player who has left, or left a device: their sockets must not go on watching.
+    pub async fn see_out(&self) -> db::Result<()> {
+        if self.is_closed() {
+            self.cluster.db.write(Self::expulsion()).await?;
+        }
+        Ok(())
     }
 
     /// A new host link's key, and the statement that makes it work.
@@ -119,34 +144,27 @@ impl Admission {
     }
 
     /// Belongs in every write after which someone may no longer be in. Each node then looks.
-    pub fn expulsion() -> Statement {
-        sql!(
-            "INSERT INTO door VALUES (1, 1, 0)
-             ON CONFLICT (id) DO UPDATE SET expulsions = door.expulsions + 1"
-        )
+    pub fn expulsion() -> [Statement; 2] {
+        DoorRow::change(sql!("UPDATE door SET expulsions = expulsions + 1"))
     }
 
-    /// Forgets who has given the passphrase, and changes the entry link.
+    /// Forgets who has given the passphrase, and changes the entry link. The door's row comes
+    /// first, as in [`Self::admit`], so that the two wait for each other.
     pub fn reset() -> [Statement; 3] {
-        [
-            sql!("UPDATE standings SET admitted = 0 WHERE admitted = 1"),
-            Self::expulsion(),
-            sql!("UPDATE door SET resets = resets + 1"),
-        ]
+        let update =
+            "UPDATE door SET expulsions = expulsions + 1, resets = resets + 1, salt = NULL";
+        let [make, update] = DoorRow::change(sql!(update));
+        let forget = sql!("UPDATE standings SET admitted = 0 WHERE admitted = 1");
+        [make, update, forget]
     }
 
-    /// How many expulsions and resets there have been.
-    async fn counts(&self) -> db::Result<(u64, u64)> {
-        let query = sql!("SELECT expulsions, resets FROM door");
-        match self.cluster.db.read(query).await?.pop() {
-            Some(mut row) => Ok((row.take()?, row.take()?)),
-            None => Ok((0, 0)),
-        }
+    async fn row(&self) -> db::Result<DoorRow> {
+        DoorRow::read(&self.cluster.db).await
     }
 
     /// Comes before anything is served.
     pub async fn prepare(&self) -> db::Result<()> {
-        let (expulsions, _) = self.counts().await?;
+        let expulsions = self.row().await?.expulsions;
         self.round.store(expulsions, Ordering::SeqCst);
         Ok(())
     }
@@ -170,7 +188,7 @@ impl Admission {
         loop {
             tokio::time::sleep(WATCH).await;
             // The database has logged any error, and the next round tries again.
-            if let Ok((expulsions, _)) = self.counts().await
+            if let Ok(DoorRow { expulsions, .. }) = self.row().await
                 && expulsions != done
             {
                 self.round.store(expulsions, Ordering::SeqCst);
@@ -185,18 +203,18 @@ impl Admission {
     async fn expel(&self) -> db::Result<()> {
         // The sockets come first, so that whoever is among them was admitted before the reads.
         let sockets = self.sockets.with_tickets();
-        let (_, latest) = self.counts().await?;
+        let latest = self.row().await?.resets;
         let banned = Standing::banned(&self.cluster.db).await?;
         let members = match self.door {
             Some(_) => Standing::members(&self.cluster.db).await?,
             None => HashSet::new(),
         };
         for (outbox, ticket) in sockets {
-            let (refusal, reason) = match ticket {
-                Ticket::Of(player) if banned.contains(&player) => (self.banned(), Close::Banned),
+            let (refusal, reason) = match (ticket.player(), &ticket) {
+                (Some(player), _) if banned.contains(player) => (self.banned(), Close::Banned),
                 _ if !self.is_closed() => continue,
-                Ticket::Of(player) if members.contains(&player) => continue,
-                Ticket::Key { resets } if resets == latest => continue,
+                (Some(player), _) if members.contains(player) => continue,
+                (_, &Ticket::Key { resets }) if resets == latest => continue,
                 _ => (not_admitted(), Close::NotAdmitted),
             };
             outbox.tell(&refusal.sent_as(|refusal| Event::Error { id: None, refusal }));

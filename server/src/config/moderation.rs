@@ -24,6 +24,11 @@ pub enum ModerationCommand {
         /// The room's id, or the address of its page
         room: String,
     },
+    /// Close a tournament for good, and erase its name and those that its organisers typed
+    EndTournament {
+        /// Its id, or the address of its page
+        tournament: String,
+    },
     /// Erase a player's name and chat; they cannot take that name again
     RemoveName(Who),
     /// Erase a line of chat

@@ -27,6 +27,8 @@ struct Open {
     by_player: HashMap<PlayerId, Vec<SocketId>>,
     devices: HashMap<SocketId, Device>,
     tickets: HashMap<SocketId, Ticket>,
+    /// The spectators whom a member's device has let in.
+    lent: HashMap<SocketId, Device>,
     closing: bool,
 }
 
@@ -133,7 +135,11 @@ impl Sockets {
         let open = self.open.borrow();
         let ids = open.by_player.get(player).into_iter().flatten();
         let ids = ids.filter(|&&id| Some(id) != except && open.devices.get(&id) == Some(device));
-        for outbox in ids.filter_map(|id| open.by_id.get(id)) {
+        let guests = open.lent.iter().filter(|&(_, lender)| lender == device);
+        for outbox in ids
+            .chain(guests.map(|(id, _)| id))
+            .filter_map(|id| open.by_id.get(id))
+        {
             outbox.close(Close::SignedOut);
         }
     }
@@ -160,9 +166,13 @@ impl Sockets {
 impl Registration {
     /// From now on, the socket is closed if a host makes this ticket void.
     pub fn set_ticket(&self, ticket: Ticket) {
-        self.sockets
-            .open
-            .send_modify(|open| drop(open.tickets.insert(self.id, ticket)));
+        self.sockets.open.send_modify(|open| {
+            match &ticket {
+                Ticket::Lent(_, device) => open.lent.insert(self.id, device.clone()),
+                _ => open.lent.remove(&self.id),
+            };
+            open.tickets.insert(self.id, ticket);
+        });
     }
 
     /// From now on, signing this device out closes the socket.
@@ -197,6 +207,7 @@ impl Drop for Registration {
         self.set_device(None);
         self.sockets.open.send_modify(|open| {
             open.tickets.remove(&self.id);
+            open.lent.remove(&self.id);
             open.by_id.remove(&self.id);
         });
     }

@@ -56,6 +56,7 @@ pub async fn run(command: Command, config: Config) -> Result<()> {
                 let mut columns = vec![entry.number.to_string(), date(entry.at), entry.kind];
                 columns.extend(describe_subject(&entry.subject));
                 columns.extend(entry.by.iter().map(|by| format!("by {}", describe(by))));
+                columns.extend(entry.by_command.then(|| "by a command".to_owned()));
                 columns.extend(entry.undoable.then(|| "(can be undone)".to_owned()));
                 print(columns.join("  "));
             }
@@ -71,7 +72,7 @@ pub async fn run(command: Command, config: Config) -> Result<()> {
             print_card(&moderation.reset_card(Actor::Command, &player).await?);
         }
         Command::EndGame { room } => {
-            let room = room_in(&room);
+            let room: RoomId = id_in(&room);
             let done = format!("Ended game {room} with no result.");
             match moderation
                 .act(Actor::Command, &HostAction::EndGame { room })
@@ -85,13 +86,18 @@ pub async fn run(command: Command, config: Config) -> Result<()> {
                 ended => ended.map(|()| print(done))?,
             }
         }
+        Command::EndTournament { tournament } => {
+            let tournament = id_in(&tournament);
+            let action = HostAction::EndTournament { tournament };
+            act(app, action, "Ended the tournament, and erased its names.").await?;
+        }
         Command::RemoveName(who) => {
             let player = find(app, &who).await?;
             let done = format!("Erased the name and chat of player {player}.");
             act(app, HostAction::EraseName { player }, &done).await?;
         }
         Command::RemoveLine { room, who, line } => {
-            let (room, player) = (room_in(&room), find(app, &who).await?);
+            let (room, player) = (id_in(&room), find(app, &who).await?);
             let action = HostAction::EraseLine { room, player, line };
             act(app, action, "Erased the line.").await?;
         }
@@ -166,7 +172,7 @@ fn read_lines(path: &Path) -> Result<Vec<String>> {
     Ok(list.split(['\n', '\r']).map(str::to_owned).collect())
 }
 
-fn room_in(id_or_address: &str) -> RoomId {
+fn id_in<Id: From<String>>(id_or_address: &str) -> Id {
     let path = id_or_address.split(['?', '#']).next().unwrap_or_default();
     let id = path.rsplit('/').next().unwrap_or_default();
     id.to_owned().into()

@@ -19,6 +19,15 @@ impl Moderation {
     pub async fn act(&self, actor: Actor<'_>, action: &HostAction) -> Outcome {
         match action {
             HostAction::EndGame { room } => self.end_game(actor, room).await,
+            HostAction::EndTournament { tournament } => {
+                self.tournaments.dissolve(tournament).await?;
+                let draft = Draft {
+                    text: Some(tournament.as_str()),
+                    ..Draft::of(Deed::EndTournament)
+                };
+                self.commit(actor, draft, []).await?;
+                Ok(())
+            }
             HostAction::EraseName { player } => self.erase_name(actor, player).await,
             HostAction::EraseLine { room, player, line } => {
                 self.erase_line(actor, room, player, line).await
@@ -87,7 +96,7 @@ impl Moderation {
         player: &PlayerId,
         line: &str,
     ) -> Outcome {
-        self.player(player).await?;
+        self.target(actor, player).await?;
         self.rooms.inspect(room, |_| ()).await?;
         let said = self.rooms.lines_of(room, player).await?;
         if !said.iter().any(|said| said == line) {
@@ -116,13 +125,13 @@ impl Moderation {
 
     async fn ban(&self, actor: Actor<'_>, player: &PlayerId) -> Outcome {
         self.target(actor, player).await?;
-        let changes = [
+        let mut changes = Vec::from(Admission::expulsion());
+        changes.extend([
             Mark::Banned.set(player, true),
             sql!("UPDATE standings SET host = 0 WHERE player = ?1", player),
             // A notification would tell them of a server that they may no longer see.
             sql!("DELETE FROM subscriptions WHERE player = ?1", player),
-            Admission::expulsion(),
-        ];
+        ]);
         self.commit(actor, Draft::about(Deed::Ban, player), changes)
             .await?;
         // Nobody should take a seat opposite them. Games in play stay, as a ban can be lifted.

@@ -86,7 +86,7 @@ impl Moderation {
         self.players.delete(id, None).await?;
         // The entry names nobody, as nothing of a deleted player is kept.
         let draft = Draft::of(Deed::DeleteCard);
-        self.commit(actor, draft, [Admission::expulsion()]).await?;
+        self.commit(actor, draft, Admission::expulsion()).await?;
         Ok(())
     }
 

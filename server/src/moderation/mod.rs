@@ -32,6 +32,7 @@ use crate::online::Online;
 use crate::players::Players;
 use crate::refusal::{Refusal, refusal};
 use crate::time::{DAY, Millis};
+use crate::tournament::Tournaments;
 
 /// How long a report or an entry of the record is kept.
 const MEMORY: Millis = 90 * DAY;
@@ -43,6 +44,7 @@ pub struct Moderation {
     cluster: Arc<Cluster>,
     rooms: Arc<Rooms>,
     players: Arc<Players>,
+    tournaments: Arc<Tournaments>,
     online: Arc<Online>,
     admission: Arc<Admission>,
     reports_by_player: RateLimit<PlayerId>,
@@ -55,6 +57,7 @@ impl Moderation {
         cluster: &Arc<Cluster>,
         rooms: &Arc<Rooms>,
         players: &Arc<Players>,
+        tournaments: &Arc<Tournaments>,
         online: &Arc<Online>,
         admission: &Arc<Admission>,
         limits: &Limits,
@@ -68,6 +71,7 @@ impl Moderation {
             cluster: Arc::clone(cluster),
             rooms: Arc::clone(rooms),
             players: Arc::clone(players),
+            tournaments: Arc::clone(tournaments),
             online: Arc::clone(online),
             admission: Arc::clone(admission),
             reports_by_player: RateLimit::new(limits, REPORTS, too_fast.clone()),
@@ -118,7 +122,8 @@ impl Moderation {
 
     /// False if the player is no host.
     pub async fn remove_host(&self, player: &PlayerId) -> db::Result<bool> {
-        let changes = [Mark::Host.set(player, false), Admission::expulsion()];
+        let mut changes = Vec::from(Admission::expulsion());
+        changes.push(Mark::Host.set(player, false));
         let draft = Draft::about(Deed::RemoveHost, player);
         self.commit(Actor::Command, draft, changes).await
     }
@@ -128,7 +133,7 @@ impl Moderation {
             return Err(refusal!(
                 NotAllowed,
                 "silenced",
-                "The host has silenced you: you can play, but not chat or change your name."
+                "The host has silenced you: you can play, but not chat or choose names."
             ));
         }
         Ok(())

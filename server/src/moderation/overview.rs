@@ -31,6 +31,7 @@ impl Moderation {
         overview.marked = self.marked().await?;
         let games = self.rooms.all_unfinished().await?.rooms.into_iter();
         overview.games = games.map(|entry| entry.message).collect();
+        overview.tournaments = self.tournaments.newest().await?;
         overview.reports = self.reports(MOST_ENTRIES).await?;
         overview.record = self.record(MOST_ENTRIES).await?;
         Ok(overview)

@@ -11,6 +11,7 @@ use crate::db::{self, Row, Statement, sql};
 pub enum Deed {
     EndGame,
     ResumeGame,
+    EndTournament,
     EraseName,
     RestoreName,
     EraseLine,
@@ -43,6 +44,7 @@ impl Deed {
         match self {
             Self::EndGame => "end_game",
             Self::ResumeGame => "resume_game",
+            Self::EndTournament => "end_tournament",
             Self::EraseName => "erase_name",
             Self::RestoreName => "restore_name",
             Self::EraseLine => "erase_line",
@@ -127,6 +129,7 @@ fn entry_of(mut row: Row) -> db::Result<RecordEntry> {
     let mut entry = RecordEntry::default();
     (entry.number, entry.at, entry.by, entry.subject) = take_head(&mut row)?;
     (entry.kind, entry.undoable) = (row.take()?, row.take()?);
+    entry.by_command = row.take()?;
     Ok(entry)
 }
 
@@ -149,27 +152,29 @@ impl Moderation {
             Actor::Command => None,
         };
         sql!(
-            "INSERT INTO host_record (at, author, room, player, text, kind, undoable)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+            "INSERT INTO host_record (at, author, room, player, text, kind, undoable, by_command)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
             self.cluster.now(),
             author,
             draft.room,
             draft.player,
             draft.text,
             draft.deed.name(),
-            draft.undoable
+            draft.undoable,
+            author.is_none()
         )
     }
 
     /// The newest entries.
     pub async fn record(&self, most: u64) -> db::Result<Vec<RecordEntry>> {
-        let query = select("host_record", "kind, undoable") + " ORDER BY number DESC LIMIT ?1";
+        let query =
+            select("host_record", "kind, undoable, by_command") + " ORDER BY number DESC LIMIT ?1";
         let rows = self.cluster.db.read_slowly(sql!(query, most)).await?;
         rows.into_iter().map(entry_of).collect()
     }
 
     pub(super) async fn entry_numbered(&self, number: u64) -> db::Result<Option<RecordEntry>> {
-        let query = select("host_record", "kind, undoable") + " WHERE number = ?1";
+        let query = select("host_record", "kind, undoable, by_command") + " WHERE number = ?1";
         let mut rows = self.cluster.db.read(sql!(query, number)).await?;
         rows.pop().map(entry_of).transpose()
     }

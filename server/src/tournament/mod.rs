@@ -232,6 +232,11 @@ impl Tournaments {
         Ok(Edition::of(&tournament).view(true, self.cluster.now()))
     }
 
+    /// For a host.
+    pub async fn dissolve(&self, id: &TournamentId) -> Result<(), Refusal> {
+        self.change(id, Command::Dissolve).await
+    }
+
     /// Everyone's newest, for a host.
     pub async fn newest(&self) -> db::Result<Vec<wire::Listing>> {
         table::newest(&self.cluster.db).await

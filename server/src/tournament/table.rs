@@ -147,6 +147,10 @@ pub fn update(stored: &Stored, after: &Tournament) -> Vec<Statement> {
     );
     let mut statements = vec![with_columns(after, update).or_conflict()];
     statements.extend(add_organisers(after, before.organisers.len()));
+    if after.name != before.name {
+        let rename = "UPDATE tournaments SET name = ?2 WHERE id = ?1";
+        statements.push(sql!(rename, id, &after.name));
+    }
 
     for (place, entrant) in after.entrants.iter().enumerate() {
         if before.entrants.get(place) != Some(entrant) {

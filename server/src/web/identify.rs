@@ -82,11 +82,12 @@ pub async fn hello(
     if let Some(name) = name.filter(|_| identity.new_token.is_none()) {
         take_name(app, caller, socket, &mut identity, name).await?;
     }
-    if let Some(player) = &identity.player
-        && identity.ticket.is_key()
-        && !identity.standing.is_member
-    {
-        app.admission.admit(&player.id).await?;
+    if let Some(player) = &identity.player {
+        // A key admits one player, so the socket does not keep it.
+        let ticket = std::mem::replace(&mut identity.ticket, Ticket::Of(player.id.clone()));
+        if let Ticket::Key { resets } = ticket {
+            app.admission.admit(&player.id, resets).await?;
+        }
     }
     if let Some(player) = identity.player.as_ref().filter(|_| says_bot) {
         app.bots.mark(&player.id).await?;
@@ -196,7 +197,7 @@ async fn check_member(app: &App, token: &Secret) -> Result<Ticket, Refusal> {
     let standing = app.admission.unless_banned(&player.id).await?;
     standing
         .is_member
-        .then_some(Ticket::Of(player.id))
+        .then_some(Ticket::Lent(player.id, Device::holding(token)))
         .ok_or_else(not_admitted)
 }
 

@@ -85,8 +85,10 @@ export function gameRow(game) {
 
 /** @param {TournamentListing} tournament */
 export function tournamentRow({ tournament, name, status, created_at }) {
-  const details = `${text.host.tournaments.statuses[status]} · ${text.date(created_at)}`;
-  return row(h("a", { href: `t/${tournament}` }, name), [hint(details)], []);
+  const words = text.host.tournaments;
+  const details = `${words.statuses[status]} · ${text.date(created_at)}`;
+  const end = actButton(words.end, { kind: "end_tournament", tournament }, words.askEnd);
+  return row(h("a", { href: `t/${tournament}` }, name), [hint(details)], [end]);
 }
 
 /** @param {Report & {standing?: Member}} report with where its player stands, if they are marked */
@@ -109,11 +111,12 @@ export function reportRow({ number, at, by, subject, note, standing }) {
 }
 
 /** @param {RecordEntry} entry */
-export function recordRow({ number, at, by, kind, subject, undoable }) {
+export function recordRow({ number, at, by, by_command, kind, subject, undoable }) {
   const words = text.host.record;
   const time = text.host.time(at);
   const title = words.kinds[kind]?.(subject.player ? nameInSentence(subject.player) : "") ?? kind;
-  const author = by ? words.by(nameInSentence(by), time) : words.byCommand(time);
+  const nameless = by_command ? words.byCommand(time) : words.byDeleted(time);
+  const author = by ? words.by(nameInSentence(by), time) : nameless;
   const undo = undoable && actButton(words.undo, { kind: "undo", entry: number });
   return row(title, [hint(author), ...describeSubject(subject)], [undo]);
 }

@@ -56,6 +56,13 @@ export const text = {
     tournaments: {
       title: "Tournaments",
       none: "There is no tournament.",
+      end: "End and erase",
+      askEnd: {
+        title: "End this tournament, and erase its names?",
+        detail:
+          "Its games in play end, and its name and those that its organiser typed are erased. This cannot be undone.",
+        yes: "End and erase",
+      },
       statuses: { open: "Open for entries", playing: "Being played", ended: "Ended" },
     },
 
@@ -112,10 +119,12 @@ export const text = {
       none: "Nothing has been done yet.",
       undo: "Undo",
       by: (/** @type {string} */ name, /** @type {string} */ time) => `By ${name} on ${time}`,
-      byCommand: (/** @type {string} */ time) => `By a command, or a deleted host, on ${time}`,
+      byCommand: (/** @type {string} */ time) => `By a command on ${time}`,
+      byDeleted: (/** @type {string} */ time) => `By a host since deleted, on ${time}`,
       /** @type {Record<string, (name: string) => string>} */
       kinds: {
         end_game: () => "Ended a game",
+        end_tournament: () => "Ended a tournament, and erased its names",
         resume_game: () => "Resumed a game",
         erase_name: (name) => `Erased the name and chat of ${name}`,
         restore_name: (name) => `Restored the name of ${name}`,

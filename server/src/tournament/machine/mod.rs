@@ -67,6 +67,8 @@ pub enum Command {
     Return(Option<PlayerId>, Option<Number>),
     /// What only an organiser can do.
     Direct(Option<PlayerId>, Order),
+    /// A host closes it, and erases all that its organisers wrote.
+    Dissolve,
 }
 
 #[derive(Clone, Debug)]
@@ -136,6 +138,20 @@ impl Tournament {
             Command::Direct(asker, order) => {
                 self.check_organiser(asker.as_ref())?;
                 self.obey(order, moment)
+            }
+            Command::Dissolve => {
+                self.dissolve();
+                Ok(())
+            }
+        }
+    }
+
+    fn dissolve(&mut self) {
+        self.progress.closed = true;
+        self.name = "Tournament".into();
+        for (number, entrant) in (1..).zip(&mut self.entrants) {
+            if let Person::Added(name) = &mut entrant.person {
+                *name = format!("#{number}");
             }
         }
     }

@@ -67,9 +67,7 @@ pub async fn answer_host(
     let event = match message.read()? {
         Request::HostAct { action } => return moderation.act(host, &action).await,
         Request::HostOverview { search } => {
-            let mut overview = moderation.overview(search.as_deref()).await?;
-            overview.tournaments = app.tournaments.newest().await?;
-            Event::HostOverview(overview.into())
+            Event::HostOverview(moderation.overview(search.as_deref()).await?.into())
         }
         Request::HostCards => Event::HostCards {
             cards: moderation.cards().await?,

@@ -21,7 +21,7 @@ use super::players::{self, Afterwards};
 use super::tournament;
 use super::welcome::welcome;
 use super::{history, matches};
-use crate::caller::{Caller, Ticket};
+use crate::caller::Caller;
 use crate::delivery::{Close, Outbox, Registration};
 use crate::ids;
 use crate::live::Follower;
@@ -175,7 +175,7 @@ impl Session {
             "devices" | "name_device" | "recovery_code" | "sign_out" => {
                 let answer = players::answer(&self.web.app, &self.caller, &self.outbox, message);
                 if answer.await? == Afterwards::Nobody {
-                    self.take_identity(Identity::default()).await;
+                    self.become_nobody().await;
                 }
                 Ok(())
             }
@@ -316,7 +316,7 @@ impl Session {
                 app.players
                     .delete(self.caller.named()?, Some(self.outbox.id()))
                     .await?;
-                self.take_identity(Identity::default()).await;
+                self.become_nobody().await;
                 Ok(())
             }
             Request::Ping => self.reply(&Event::Pong),
@@ -358,12 +358,18 @@ impl Session {
         Ok(())
     }
 
+    async fn become_nobody(&mut self) {
+        self.take_identity(Identity::default()).await;
+        if self.web.app.admission.see_out().await.is_err() {
+            self.outbox.close(Close::Reload);
+        }
+    }
+
     async fn take_identity(&mut self, identity: Identity) {
         let player = identity.player.as_ref().map(|player| player.id.clone());
         self.greeted = true;
         self.caller.ticket.clone_from(&identity.ticket);
-        self.registration
-            .set_ticket(player.clone().map_or(identity.ticket.clone(), Ticket::Of));
+        self.registration.set_ticket(identity.ticket.clone());
         self.caller.device.clone_from(&identity.device);
         self.caller.says_bot = identity.says_bot;
         self.registration.set_device(identity.device.clone());

@@ -22,6 +22,13 @@ pub async fn answer(
     outbox: &Arc<Outbox>,
     message: &Message<'_>,
 ) -> Outcome {
+    // A name can say as much as a line of chat.
+    let gives_names = ["tournament_create", "tournament_add", "tournament_rename"];
+    if let Some(player) = &caller.player
+        && gives_names.contains(&&*message.kind)
+    {
+        app.moderation.check_may_chat(player).await?;
+    }
     let asker = Asker {
         app,
         caller,
