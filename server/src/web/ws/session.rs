@@ -1,5 +1,7 @@
 //! One socket's conversation: who it is, what it follows, and which feature gets each request.
 
+mod greeting;
+
 use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
@@ -7,9 +9,7 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 use reversi_protocol::bots::Declaration;
 use reversi_protocol::rooms::Listing;
-use reversi_protocol::{
-    Event, Invite, OfferKind, Request, RoomId, Square, VERSION, actions, online,
-};
+use reversi_protocol::{Event, Invite, OfferKind, Request, RoomId, Square, actions, online};
 use serde::Deserialize;
 use serde::Serialize;
 
@@ -19,7 +19,6 @@ use super::pace::Pace;
 use super::parse::Message;
 use super::players::{self, Afterwards};
 use super::tournament;
-use super::welcome::welcome;
 use super::{history, matches};
 use crate::caller::Caller;
 use crate::delivery::{Close, Outbox, Registration};
@@ -28,7 +27,7 @@ use crate::live::Follower;
 use crate::refusal::{Refusal, refusal};
 use crate::room::{Action, Command, OpponentKind};
 use crate::time::Millis;
-use crate::web::identify::{self, Credentials, Identity};
+use crate::web::identify::Credentials;
 use crate::web::state::Web;
 
 /// After this many moves in a row that were refused or repeated, the next must wait its turn.
@@ -326,70 +325,6 @@ impl Session {
     fn reply(&self, event: &impl Serialize) -> Outcome {
         self.outbox.tell(event);
         Ok(())
-    }
-
-    async fn hello(
-        &mut self,
-        protocol: u32,
-        credentials: Credentials,
-        name: Option<&str>,
-    ) -> Outcome {
-        if protocol != VERSION {
-            return Err(refusal!(
-                UnsupportedProtocol,
-                "unsupported_protocol",
-                "This server speaks protocol {spoken}, not {protocol}.",
-                spoken = VERSION,
-                protocol
-            ));
-        }
-        let round = self.web.app.admission.round();
-        let identity = identify::hello(
-            &self.web.app,
-            &self.caller,
-            self.outbox.id(),
-            credentials,
-            name,
-        );
-        self.take_identity(identity.await?).await;
-        if self.web.app.admission.catch_up(round).await.is_err() {
-            self.outbox.close(Close::Reload);
-        }
-        Ok(())
-    }
-
-    async fn become_nobody(&mut self) {
-        self.take_identity(Identity::default()).await;
-        if self.web.app.admission.see_out().await.is_err() {
-            self.outbox.close(Close::Reload);
-        }
-    }
-
-    async fn take_identity(&mut self, identity: Identity) {
-        let player = identity.player.as_ref().map(|player| player.id.clone());
-        self.greeted = true;
-        self.caller.ticket.clone_from(&identity.ticket);
-        self.registration.set_ticket(identity.ticket.clone());
-        self.caller.device.clone_from(&identity.device);
-        self.caller.says_bot = identity.says_bot;
-        self.registration.set_device(identity.device.clone());
-        self.outbox.tell(&welcome(&self.web.app, identity));
-        if player == self.caller.player {
-            return;
-        }
-        self.registration.set_player(player.clone());
-        self.web
-            .app
-            .tournaments
-            .reseat(self.outbox.id(), player.as_ref());
-        self.caller.player = player;
-        self.inbox = None;
-        // Another player has other seats, and may read other chat.
-        for room in self.followed.clone() {
-            if self.follow(room).await.is_err() {
-                return self.outbox.close(Close::Reload);
-            }
-        }
     }
 
     async fn act(&self, room: &RoomId, action: Action) -> Outcome {
