@@ -145,7 +145,7 @@ pub enum Command {
         /// Stay on the server, and take challenges
         #[arg(long)]
         serve: bool,
-        /// The game's page address or, with --server, its invite or id
+        /// A game's or a tournament's link or, with --server, a game's invite or id
         #[arg(required_unless_present = "serve", conflicts_with = "serve")]
         link: Option<String>,
         #[command(flatten)]

@@ -93,18 +93,13 @@ pub async fn run(Cli { command, options }: Cli) -> Result<()> {
         }
         Command::Bot {
             engine,
-            link: None,
+            link,
             terms,
             ..
-        } => bot::resident::serve(engine, terms, server(options)?, options).await,
-        Command::Bot {
-            engine,
-            link: Some(link),
-            ..
-        } => {
-            let (server, target) = locate(&link, options)?;
-            bot::play_game(engine, server, target, options).await
-        }
+        } => match link {
+            Some(link) => seat_engine(engine, &link, options).await,
+            None => bot::resident::serve(engine, terms, server(options)?, options).await,
+        },
         Command::Blocks { lift } => {
             let mut session = sign_in(server(options)?, options).await?;
             moderation::blocks(&mut session, lift.as_deref(), options.json).await
@@ -186,6 +181,16 @@ async fn in_a_tournament(command: tournament::Command, options: &Options) -> Res
     let result = command.run(&mut session, &link.target, options).await;
     session.close().await;
     result
+}
+
+async fn seat_engine(engine: bot::EngineArgs, link: &str, options: &Options) -> Result<()> {
+    if !address::is_tournament(link) {
+        let (server, target) = locate(link, options)?;
+        return bot::play_game(engine, server, target, options).await;
+    }
+    let link: TournamentLink = link.parse()?;
+    let server = link.server.map_or_else(|| server(options), Ok)?;
+    bot::play_tournament(engine, server, &link.target, options).await
 }
 
 async fn review(source: &Path, game: Option<u32>, options: &Options) -> Result<()> {

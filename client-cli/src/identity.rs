@@ -97,12 +97,6 @@ impl Identities {
             .unwrap_or_else(|| "Player".into())
     }
 
-    /// Whether this user has played under this name when they gave none.
-    pub fn is_default(&self, server: &Server, name: &str) -> bool {
-        let players = self.on(server);
-        players.is_some_and(|players| players.default_name.as_deref() == Some(name))
-    }
-
     fn on(&self, server: &Server) -> Option<&Players> {
         self.servers.get(&server.to_string())
     }

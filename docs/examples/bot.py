@@ -15,7 +15,7 @@ from typing import Any
 import websockets
 
 NAME = "Corner bot"
-MOST_GAMES = 10
+MOST_GAMES = 40
 # A token for each server. Whoever can read this file can play as the bot.
 TOKENS = Path.home() / ".corner-bot.json"
 
@@ -79,7 +79,10 @@ class Visit:
                 case {"type": "error"} if event["code"] in BUSY:
                     return
                 case {"type": "error"} if event["code"] not in OVERTAKEN:
-                    sys.exit(event["message"])
+                    print(event["message"], file=sys.stderr)
+                    # A resident outlasts the refusal of one game.
+                    if self.invite or not self.colors:
+                        sys.exit(1)
             if "state" in event and event["room"] in self.colors:
                 await self.play(event["room"], event["state"])
 
@@ -92,6 +95,9 @@ class Visit:
             await self.send("inbox", follow=True)
 
     async def take_seats(self, games: list[Message], challenges: list[Message]) -> None:
+        listed = {entry["room"] for entry in games + challenges}
+        for room in self.colors.keys() - listed:
+            await self.leave(room)
         for entry in games + challenges:
             room = entry["room"]
             if room in self.colors:
@@ -102,15 +108,17 @@ class Visit:
                 self.colors[room] = []
                 await self.send("join", room=room)
 
+    async def leave(self, room: str) -> None:
+        del self.colors[room]
+        self.answered.pop(room, None)
+        await self.send("unwatch", room=room)
+
     async def play(self, room: str, state: Message) -> None:
         position = state["position"]
         if state["status"] == "ended":
-            print(state["outcome"]["result"], state["score"], flush=True)
             if self.invite:
+                print(state["outcome"]["result"], state["score"])
                 sys.exit()
-            del self.colors[room]
-            self.answered.pop(room, None)
-            await self.send("unwatch", room=room)
         # A move and the pass after it carry the same position: answer it once.
         elif state["turn"] in self.colors[room] and position != self.answered.get(room):
             self.answered[room] = position

@@ -4,14 +4,17 @@
 //! of a node that dies leave the list by themselves.
 
 use std::collections::{HashMap, HashSet};
+use std::net::IpAddr;
+use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
+use governor::Quota;
 use parking_lot::Mutex;
 use reversi_protocol::bots::{Bot, BotList};
 use reversi_protocol::{PlayerId, SettingsChoice};
 use tokio::sync::Notify;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use crate::caller::Caller;
 use crate::cards::{is_bot, person_columns};
@@ -19,10 +22,11 @@ use crate::cluster::Cluster;
 use crate::config::Limits;
 use crate::db::{self, Statement, sql};
 use crate::delivery::SocketId;
-use crate::limits::{ConcurrencyLimit, Place};
+use crate::limits::{ConcurrencyLimit, Place, RateLimit};
 use crate::live::Rooms;
 use crate::ratings::Ratings;
 use crate::refusal::{Refusal, refusal};
+use crate::room::{Command, Room};
 use crate::time::{Millis, SECOND};
 
 const RENEWAL: Duration = Duration::from_secs(5);
@@ -30,12 +34,16 @@ const LEASE: Millis = 15 * SECOND;
 /// How many may wait on one node, and so how long the list is.
 const MOST_WAITING: u32 = 100;
 const MOST_FROM_AN_ADDRESS: u32 = 10;
+const ARRIVALS: Quota = Quota::per_minute(NonZeroU32::new(60).unwrap());
+/// The least time between two rounds of writes, however many bots leave.
+const REST: Duration = Duration::from_millis(250);
 
 pub struct Bots {
     cluster: Arc<Cluster>,
     rooms: Arc<Rooms>,
     ratings: Arc<Ratings>,
     places: Arc<ConcurrencyLimit>,
+    arrivals: RateLimit<IpAddr>,
     /// The bots that wait on this node, each with the settings that it suggests, as JSON.
     here: Mutex<HashMap<SocketId, (PlayerId, String)>>,
     /// The bots whose rows this node has written. Holding it keeps the writes in order.
@@ -62,6 +70,15 @@ impl Bots {
             rooms: Arc::clone(rooms),
             ratings: Arc::clone(ratings),
             places: ConcurrencyLimit::new(limits, MOST_WAITING, MOST_FROM_AN_ADDRESS),
+            arrivals: RateLimit::new(
+                limits,
+                ARRIVALS,
+                refusal!(
+                    RateLimited,
+                    "too_many_bot_arrivals",
+                    "Bots from your network come and go too often. Wait a moment, then try again."
+                ),
+            ),
             here: Mutex::default(),
             listed: tokio::sync::Mutex::default(),
             departure: Notify::new(),
@@ -74,6 +91,13 @@ impl Bots {
             let update = sql!("UPDATE players SET bot = 1 WHERE id = ?1", player);
             self.cluster.db.write([update]).await?;
             let games = self.rooms.unfinished_of(player).await?;
+            for game in &games {
+                // Quick pairing would seat the next person there.
+                let is_pairing = |room: &Room| room.pairing_key().is_some();
+                if self.rooms.inspect(game, is_pairing).await.unwrap_or(false) {
+                    self.rooms.command(game, &Command::Withdraw).await?;
+                }
+            }
             self.rooms.spread(games).await;
         }
         Ok(())
@@ -87,6 +111,7 @@ impl Bots {
         suggests: SettingsChoice,
     ) -> Result<Waiting, Refusal> {
         let player = caller.named()?;
+        self.arrivals.check(&caller.address)?;
         let place = self.places.enter(Some(caller.address)).ok_or_else(|| {
             refusal!(
                 LimitReached,
@@ -131,6 +156,7 @@ impl Bots {
             let _ = timeout(RENEWAL, self.departure.notified()).await;
             // The database has logged any error, and the next round tries again.
             let _ = self.renew().await;
+            sleep(REST).await;
         }
     }
 

@@ -121,6 +121,9 @@ fn quick_pairing_keeps_bots_and_people_apart_whoever_comes_first() {
         bot(&site, "Engine").request(join)["key"],
         "waits_for_a_person"
     );
+    // Nor take the waiting place first, and say what it is afterwards.
+    ada.ok(json!({"type": "hello", "protocol": 1, "bot": true}));
+    assert_eq!(ada.next("ended")["room"], waiting["room"]);
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn an_interrupted_match_gives_its_score_and_leaves_no_game_open() {
     let server = Server::start();
     let user = User::of(&server);
     let mut playing = user.start(&["match", &format!("nboard:{engine}"), "level:1"]);
-    let room = playing.out.expect("/r/");
+    let room = playing.out.expect("/r/").replace("?latest", "");
     playing.interrupt();
     let ended = playing.finish();
     assert_has(&ended.out, "First12 0-0 Level 1: 0 won, 0 drawn, 0 lost");

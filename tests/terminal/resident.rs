@@ -1,12 +1,12 @@
-//! `reversi bot --serve`: a bot that stays, and takes the challenges that its owner allows.
+//! A bot that stays: for the challenges that its owner allows, or for a whole tournament.
 
 use serde_json::{Value, json};
 
 use crate::bots::rhino;
 use crate::nboard::engine;
-use crate::support::{Server, wait_until};
+use crate::support::{Client, Server, wait_until};
 use crate::table::Table;
-use crate::user::User;
+use crate::user::{User, assert_has};
 
 /// The only bot that waits on the server, once there is one.
 pub fn the_bot(server: &Server) -> Value {
@@ -114,7 +114,7 @@ fn nobody_becomes_a_bot_by_a_slip() {
     let user = User::of(&server).with("REVERSI_NAME", "Ada");
     user.run(&["list"], &[]).succeeded();
     user.run(&["bot", "--serve", "--nboard", &engine], &[])
-        .failed("Ada is your own player");
+        .failed("make Ada a bot for good with --mark-as-bot");
 
     for (name, is_bot) in [("Ada", false), ("Engine", true)] {
         let mut table = Table::new(&server, "black");
@@ -122,4 +122,59 @@ fn nobody_becomes_a_bot_by_a_slip() {
         table.turn();
         assert_eq!(table.look()["cards"]["white"]["bot"], is_bot);
     }
+    let _serving = user.start(&["bot", "--serve", "--nboard", &engine, "--mark-as-bot"]);
+    assert_eq!(the_bot(&server)["name"], "Ada");
+}
+
+#[test]
+fn a_game_that_was_walked_away_from_gives_way_at_the_servers_limit() {
+    let Some(engine) = engine("") else { return };
+    let server = Server::with_flags(&["--max-open-rooms", "1"]);
+    let user = User::of(&server);
+    let serve = ["bot", "--serve", "--nboard", &engine];
+    let serving = user.start(&serve);
+    let against = json!({"against": the_bot(&server)["id"]});
+    let mut left = Table::against(&server, against.clone());
+    left.play_any();
+    left.turn();
+    // After its own restart the bot is where it would be after two silent minutes.
+    drop(serving);
+    let _serving = user.start(&serve);
+
+    Table::against(&server, against).host.next("joined");
+    assert_eq!(
+        left.host.next("ended")["state"]["outcome"]["result"],
+        "black"
+    );
+}
+
+#[test]
+fn two_bots_play_a_whole_tournament_from_its_link() {
+    let Some(engine) = engine("") else { return };
+    let server = Server::start();
+    let mut organiser = Client::player(&server, "Bea");
+    let create = json!({"type": "tournament_create", "name": "Open", "format": "round_robin", "double": true});
+    let made = organiser.ask(create, "tournament");
+    let (id, invite) = (
+        made["tournament"].as_str().unwrap(),
+        made["invite"].as_str().unwrap(),
+    );
+    let (user, link) = (User::new(), format!("{}/enter/{invite}", server.url()));
+    let mut bots =
+        ["One", "Two"].map(|name| user.start(&["bot", "--nboard", &engine, "--name", name, &link]));
+    for round in [1, 2] {
+        for bot in &mut bots {
+            bot.out.expect(&format!("to start round {round}."));
+        }
+        organiser.ok(json!({"type": "tournament_round", "tournament": id, "round": round}));
+    }
+    for bot in bots {
+        assert_has(&bot.finish().succeeded(), "The tournament is over.");
+    }
+    // They are one engine, so each wins with the same colour.
+    let ended = server.get(&format!("/api/v1/tournaments/{id}")).json();
+    assert_eq!(
+        [0, 1].map(|rank| ended["standings"][rank]["points"].as_f64()),
+        [Some(1.0); 2]
+    );
 }

@@ -1,4 +1,4 @@
-//! Outside engines: in one game, resident on a server, or in a match.
+//! Outside engines: in one game or a tournament, resident on a server, or in a match.
 //!
 //! An `engine` chooses moves, and a `bridge` puts one in a seat. The rest decides which seats.
 
@@ -12,11 +12,12 @@ use clap::{ArgGroup, Args, value_parser};
 
 use self::bridge::Bridge;
 use self::engine::{DEFAULT_DEPTH, Engine, Program, Waits};
-use crate::address::{Server, Target};
+use crate::address::{Server, Target, TournamentTarget};
 use crate::args::Options;
 use crate::line::{Reporter, seat_is_kept};
 use crate::net::Login;
 use crate::session::Session;
+use crate::tournament::{self, Following};
 
 /// The engine that `reversi bot` runs.
 #[derive(Debug, Args)]
@@ -67,6 +68,43 @@ pub async fn play_game(
     let played = play_reported(&mut bridge).await;
     bridge.close().await;
     played
+}
+
+/// Enters a tournament, and plays each of its games.
+pub async fn play_tournament(
+    engine: EngineArgs,
+    server: Server,
+    target: &TournamentTarget,
+    options: &Options,
+) -> Result<()> {
+    let mut engine = engine.engine();
+    let login = Login::Bot(introduce(&mut engine, options.name.clone()).await?);
+    let mut bridge = Bridge::new(Session::open(server, &login).await?, engine);
+    let played = play_rounds(&mut bridge, target, Reporter::new(options)).await;
+    bridge.close().await;
+    played
+}
+
+async fn play_rounds(
+    bridge: &mut Bridge,
+    target: &TournamentTarget,
+    reporter: Reporter,
+) -> Result<()> {
+    let reporter = *bridge.seat.reporter.insert(reporter.leaving_at_the_end());
+    let (tournament, _) = tournament::look(&mut bridge.seat.session, target).await?;
+    bridge
+        .engine
+        .program()
+        .check_start(tournament.settings.start)?;
+    let mut following = Following::join(&mut bridge.seat.session, target).await?;
+    while let Some(room) = following
+        .next_board(&mut bridge.seat.session, reporter)
+        .await?
+    {
+        bridge.seat.session.watch(room);
+        play_reported(bridge).await?;
+    }
+    Ok(())
 }
 
 /// Plays until the reporter is done. If the engine fails, its owner may want to mend it and return.

@@ -50,9 +50,9 @@ impl Connection {
         Ok((connection, greeted.welcome))
     }
 
-    /// What makes another connection the same player.
-    pub fn same_login(&self) -> Login {
-        Login::Again(self.hello.clone())
+    /// What makes another connection the same player, and says that it is a bot.
+    pub fn login_as_bot(&self) -> Login {
+        Login::Again(self.hello.clone().saying_bot(true))
     }
 
     pub fn send(&self, request: Value) {

@@ -1,6 +1,6 @@
 //! The first `hello`: who this client is, and keeping the token that says so.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use reversi_protocol::admission::Pass;
 use reversi_protocol::bots::Declaration;
 use reversi_protocol::{ErrorCode, Refusal, Request, Secret, VERSION, Welcome};
@@ -22,8 +22,6 @@ pub enum Login {
     /// A guest, as a person's next command must not act as their bot. If the name is new here, the
     /// player is marked as a bot.
     Bot(String),
-    /// A guest who is marked as a bot in any case, and can so wait for challenges.
-    Resident(String),
     /// Whoever another connection is.
     Again(Hello),
 }
@@ -40,7 +38,7 @@ pub struct Hello {
 }
 
 impl Hello {
-    fn saying_bot(mut self, is_bot: bool) -> Self {
+    pub(super) fn saying_bot(mut self, is_bot: bool) -> Self {
         self.declaration.bot = is_bot.then_some(true);
         self
     }
@@ -58,7 +56,7 @@ pub struct Greeted {
 impl Login {
     pub(super) async fn greet(&self, server: &Server) -> Result<Greeted> {
         match self {
-            Self::Person(name) | Self::Guest(name) | Self::Bot(name) | Self::Resident(name) => {
+            Self::Person(name) | Self::Guest(name) | Self::Bot(name) => {
                 self.greet_as(server, name).await
             }
             Self::Again(hello) => try_hello(server, hello.clone()).await,
@@ -73,16 +71,9 @@ impl Login {
 
     async fn greet_as(&self, server: &Server, name: &str) -> Result<Greeted> {
         let name = name.trim();
-        let identities = Identities::load()?;
-        let known = identities.token(server, name);
-        let is_resident = matches!(self, Self::Resident(_));
-        ensure!(
-            !(is_resident && identities.is_default(server, name)),
-            "{name} is your own player, who would be marked as a bot for good; give the bot a --name of its own"
-        );
-        let is_bot = is_resident || matches!(self, Self::Bot(_));
+        let known = Identities::load()?.token(server, name);
+        let is_bot = matches!(self, Self::Bot(_));
         let as_new = || hello(Some(name.into()), None, None).saying_bot(is_bot);
-        let returning = |token| returning(token).saying_bot(is_resident);
         let greeted = match &known {
             None => greet(server, as_new()).await?,
             Some(token) => match greet(server, returning(token)).await {

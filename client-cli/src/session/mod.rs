@@ -103,9 +103,9 @@ impl Session {
         self.public_url.as_ref().unwrap_or(&self.server)
     }
 
-    /// What makes another session the same player.
-    pub fn same_login(&self) -> Login {
-        self.connection.same_login()
+    /// What makes another session the same player, and says that it is a bot.
+    pub fn login_as_bot(&self) -> Login {
+        self.connection.login_as_bot()
     }
 
     pub fn is_online(&self) -> bool {
@@ -375,18 +375,25 @@ impl Session {
     }
 
     fn refused(&mut self, mut pending: Pending, refusal: Refusal) -> Result<Change> {
-        let busy = matches!(
-            refusal.code,
-            ErrorCode::Unavailable | ErrorCode::RateLimited
-        );
+        let is_standing = self.standing.contains(&pending.request);
+        let busy = match refusal.code {
+            ErrorCode::Unavailable | ErrorCode::RateLimited => true,
+            // The place may be held by this client's own last socket, until that times out.
+            ErrorCode::LimitReached => is_standing,
+            _ => false,
+        };
         let in_room = self.room.is_some();
-        if busy && pending.request.is_repeatable() && (in_room || pending.tries < ENTRY_TRIES) {
+        let never_gives_up = in_room || is_standing;
+        if busy
+            && pending.request.is_repeatable()
+            && (never_gives_up || pending.tries < ENTRY_TRIES)
+        {
             let first = pending.tries == 1;
             pending.parked = true;
             self.last_id += 1;
             self.pending.insert(self.last_id, pending);
             self.retry_at.get_or_insert(Instant::now() + RETRY_PAUSE);
-            return Ok(match first && in_room {
+            return Ok(match first && never_gives_up {
                 true => Change::Delayed(format!("{refusal} Trying again.")),
                 false => Change::Nothing,
             });

@@ -9,7 +9,7 @@ use std::pin::pin;
 use anyhow::{Result, bail};
 use clap::Subcommand;
 
-pub use self::following::Following;
+pub use self::following::{Following, look};
 use crate::address::TournamentTarget;
 use crate::args::Options;
 use crate::line::{self, Reporter};

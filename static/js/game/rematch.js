@@ -27,7 +27,8 @@ export function followRematch(room) {
 
 /** Goes on through the rematches that were played while this page was away. @param {Snapshot} game */
 export function catchUpWithRematches({ room, next }) {
-  const following = destination === room || isStream();
+  const wantsLatest = new URLSearchParams(location.search).has("latest");
+  const following = destination === room || isStream() || wantsLatest;
   destination = "";
   if (following && next) goTo(next, true);
 }

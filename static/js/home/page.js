@@ -14,6 +14,7 @@ import { nameField, storageWarning } from "../ui/name.js";
 import { COMPUTER_DRAWING } from "../ui/person.js";
 import { steadily } from "../ui/steady.js";
 import { storedSelect } from "../ui/stored.js";
+import { waitingBots } from "./bots.js";
 import { codeForm } from "./code.js";
 import { ownGames, whenLoaded } from "./lists.js";
 import { lobby } from "./lobby.js";
@@ -91,6 +92,7 @@ export async function page({ query, signal }) {
   socket.refreshes.on(() => steadily(update), signal);
   update();
 
+  if (!position) others.element.append(waitingBots(start, signal));
   const post = button(words.post, () => create("anyone"));
   const choices = options(position, post, signal);
   const name = nameField(signal);

@@ -19,6 +19,7 @@ export const text = {
       `Whoever is next · ${clock}${leavesOut ? " · Your other options do not apply" : ""}`,
     pairingTerms:
       "“Play a stranger” takes only the clock, and whether the game is rated: the usual start, either colour, marked squares, and a game that may be listed. To choose more, post an open game.",
+    bots: { title: "Bots", play: "Play" },
     level: "The computer's level",
     options: "Game options",
     clock: "Clock",

@@ -9,7 +9,7 @@ mod table;
 
 use std::cell::RefCell;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use futures_util::future::try_join_all;
 use reversi_protocol::{Color, ColorChoice, Opponent, Request, SettingsChoice, Start};
 
@@ -109,9 +109,8 @@ impl Match {
             for color in Color::ALL.into_iter().take(games_left) {
                 let room = table.play(&self.rooms).await?;
                 self.report.borrow_mut().game(pair, &room, color)?;
-                if let Some(pgn) = &self.pgn {
-                    pgn.add(room.room);
-                }
+                let is_kept = self.pgn.as_ref().is_none_or(|pgn| pgn.add(room.room));
+                ensure!(is_kept, "the games cannot be written");
             }
         }
         Ok(())
@@ -121,7 +120,10 @@ impl Match {
     async fn finish(self) -> Result<()> {
         self.report.borrow().result()?;
         match self.pgn {
-            Some(pgn) => pgn.close().await,
+            Some(pgn) => tokio::select! {
+                written = pgn.close() => written,
+                _ = tokio::signal::ctrl_c() => Err(anyhow!("the last games were not written")),
+            },
             None => Ok(()),
         }
     }

@@ -7,13 +7,10 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use reversi_protocol::RoomId;
+use reversi_protocol::{ErrorCode, Refusal, RoomId};
 use tokio::task::JoinHandle;
 
 use crate::net::Api;
-
-/// A server that is restarting gets about this many seconds to come back.
-const TRIES: u32 = 60;
 
 pub struct PgnFile {
     rooms: mpsc::Sender<RoomId>,
@@ -38,9 +35,9 @@ impl PgnFile {
         Ok(Self { rooms, writer })
     }
 
-    pub fn add(&self, room: RoomId) {
-        // If the writer has failed, `close` tells why.
-        _ = self.rooms.send(room);
+    /// False once the file cannot be written, and `close` then tells why.
+    pub fn add(&self, room: RoomId) -> bool {
+        self.rooms.send(room).is_ok()
     }
 
     pub async fn close(self) -> Result<()> {
@@ -49,13 +46,21 @@ impl PgnFile {
     }
 }
 
+/// Like the match itself, this waits for a server that is away.
 fn fetch(api: &Api, room: &RoomId) -> Result<Vec<u8>> {
-    let record = || api.record(room, "pgn", false, None);
-    for _ in 1..TRIES {
-        if let Ok(record) = record() {
-            return Ok(record);
+    loop {
+        match api.record(room, "pgn", false, None) {
+            Err(error) if error.downcast_ref::<Refusal>().is_none_or(is_passing) => {
+                std::thread::sleep(Duration::from_secs(1));
+            }
+            answer => return answer,
         }
-        std::thread::sleep(Duration::from_secs(1));
     }
-    record()
+}
+
+fn is_passing(refusal: &Refusal) -> bool {
+    matches!(
+        refusal.code,
+        ErrorCode::Unavailable | ErrorCode::RateLimited
+    )
 }

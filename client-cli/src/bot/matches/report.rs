@@ -22,7 +22,8 @@ pub struct Report {
 
 impl Report {
     pub fn table(&self, room: &RoomId) -> io::Result<()> {
-        let link = self.server.room_page(room);
+        // The page then goes on to the game that is being played, however late it is opened.
+        let link = self.server.room_page(room) + "?latest";
         text::print(match self.json {
             true => json!({"type": "match_table", "room": room, "link": link}).to_string(),
             false => format!("Watch: {link}"),

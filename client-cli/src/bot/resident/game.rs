@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use reversi_protocol::{Clock, RoomId};
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::time::{Instant, timeout_at};
 
 use super::{Resident, terms};
 use crate::action::Action;
@@ -12,12 +12,13 @@ use crate::address::Target;
 use crate::bot::bridge::Bridge;
 use crate::room::Room;
 use crate::session::Session;
+use crate::words::bots as say;
 use crate::{text, words};
 
 /// How long the bot waits for a silent opponent whom no clock will hurry, and for a rematch.
 const PATIENCE: Duration = Duration::from_secs(120);
 /// In a game that gives a side longer than this, the players come and go.
-const LONGEST_SITTING_MS: u64 = 3 * 60 * 60 * 1000;
+const LONGEST_SITTING_MS: u64 = 60 * 60 * 1000;
 
 /// Whether the bot must stay at the board from the first move to the last.
 pub fn is_one_sitting(clock: Clock) -> bool {
@@ -39,34 +40,37 @@ impl Resident {
         let join = Target::Room(id.clone()).join();
         bridge.seat.session.enter_now(join).await?;
         let room = bridge.room().context("the game is gone")?;
-        let (seats, settings) = (
-            words::seats(&room.players, &room.details),
-            words::settings(room),
-        );
-        self.say(format!("Playing {link} ({settings}). {seats}"))?;
+        self.say(say::playing(
+            &link,
+            bridge.room().context("the game is gone")?,
+        ))?;
 
+        let (mut position, mut since) = (room.state.position, Instant::now());
         let result = loop {
             let room = bridge.room().context("the game is gone")?;
             if let Some(result) = words::result(&room.state) {
                 break result;
             }
-            // The engine has a limit of its own.
-            let patience = room.my_turn().map_or(PATIENCE, |_| Duration::MAX);
-            let (may_call_off, must_stay) =
-                (has_not_begun(room), is_one_sitting(room.settings.clock));
-            match timeout(patience, bridge.step_or_resign()).await {
-                Ok(stepped) => {
-                    if let Some(fault) = stepped? {
-                        text::warn(format!("Resigning {link}: {fault}"));
-                    }
-                }
-                Err(_) if !bridge.seat.session.is_settled() => {}
-                Err(_) if may_call_off => bridge.seat.send(Action::Abort)?,
-                Err(_) if must_stay => {}
-                Err(_) => return self.say(format!("Leaving {link} until the opponent moves.")),
+            if std::mem::replace(&mut position, room.state.position) != position {
+                since = Instant::now();
+            }
+            let if_silent = Silence::in_room(room).filter(|_| bridge.seat.session.is_settled());
+            let step = bridge.step_or_resign();
+            let stepped = match if_silent {
+                None => Ok(step.await),
+                Some(silence) => timeout_at(since + PATIENCE, step)
+                    .await
+                    .map_err(|_| silence),
+            };
+            match stepped {
+                Ok(fault) => fault?
+                    .into_iter()
+                    .for_each(|fault| text::warn(say::resigning(&link, &fault))),
+                Err(Silence::Aborts) => bridge.seat.send(Action::Abort)?,
+                Err(Silence::Frees) => return self.say(say::leaving(&link)),
             }
         };
-        self.say(format!("Finished {link}: {result}"))?;
+        self.say(say::finished(&link, &result))?;
         bridge.engine.quit().await;
         self.await_rematch(bridge, id).await
     }
@@ -88,10 +92,27 @@ impl Resident {
     }
 }
 
-/// Whether the opponent is yet to make a first move, in a game that is not by correspondence.
-fn has_not_begun(room: &Room) -> bool {
-    let mut played = room.history.iter().skip(room.preset_moves.into());
-    let clock = room.settings.clock;
-    played.all(|played| room.you.contains(&played.color))
-        && (clock == Clock::None || is_one_sitting(clock))
+/// What the bot does about an opponent who does not move.
+enum Silence {
+    /// It calls off a game that the opponent has not begun.
+    Aborts,
+    /// It leaves until its turn, and its place is free meanwhile.
+    Frees,
+}
+
+impl Silence {
+    /// `None` where the bot waits as long as it takes.
+    fn in_room(room: &Room) -> Option<Self> {
+        let clock = room.settings.clock;
+        let mut played = room.history.iter().skip(room.preset_moves.into());
+        let has_begun = played.any(|played| !room.you.contains(&played.color));
+        // A tournament has its own rule for a no-show, and a slow clock promises patience.
+        let may_abort =
+            room.details.tournament.is_none() && (clock == Clock::None || is_one_sitting(clock));
+        match room.my_turn() {
+            Some(_) => None,
+            None if may_abort && !has_begun => Some(Self::Aborts),
+            None => (!is_one_sitting(clock)).then_some(Self::Frees),
+        }
+    }
 }

@@ -10,20 +10,21 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use reversi_protocol::bots::Serving;
 use reversi_protocol::challenges::{self, DeclineReason};
 use reversi_protocol::inbox::{self, InboxEntry};
-use reversi_protocol::{ErrorCode, Refusal, RoomId, Status};
+use reversi_protocol::profiles::Card;
+use reversi_protocol::{Clock, ErrorCode, Refusal, Request, RoomId, Status};
 
 pub use self::terms::Terms;
 use super::engine::Engine;
 use super::{EngineArgs, introduce};
 use crate::address::Server;
 use crate::args::Options;
-use crate::net::{Login, Outgoing};
+use crate::net::{Api, Login, Outgoing};
 use crate::session::{Change, Session, Update};
 use crate::{text, words};
 
@@ -63,16 +64,14 @@ pub async fn serve(
     let name = introduce(&mut engine, options.name.clone()).await?;
     engine.quit().await;
 
-    let mut session = Session::open(server.clone(), &Login::Resident(name)).await?;
-    if !session.welcome.features.iter().any(|name| name == "bots") {
-        bail!("{server} is from a release without resident bots");
-    }
+    let login = log_in(&server, name, terms.mark_as_bot).await?;
+    let mut session = Session::open(server.clone(), &login).await?;
     let mut serving = Serving::default();
     serving.suggests = Some(terms.suggestion());
     session.keep_asking(Outgoing::new(&inbox::Request::Inbox { follow: true }).with(&serving));
     let resident = Resident {
         server,
-        login: session.same_login(),
+        login,
         engine,
         terms,
         json: options.json,
@@ -86,6 +85,24 @@ pub async fn serve(
         attended: HashSet::new(),
     };
     desk.run().await
+}
+
+/// What makes a socket the bot. Saying `bot` cannot be undone, so it is never said by mistake for
+/// a person who plays under this name.
+async fn log_in(server: &Server, name: String, may_mark: bool) -> Result<Login> {
+    let session = Session::open(server.clone(), &Login::Bot(name.clone())).await?;
+    let (welcome, login) = (session.welcome.clone(), session.login_as_bot());
+    session.close().await;
+    let has_bots = welcome.features.iter().any(|feature| feature == "bots");
+    ensure!(has_bots, "{server} is from a release without resident bots");
+    let player = welcome.player.context("the server made no player")?;
+    let (card, _) = Api::new(server).fetch::<Card>(&format!("players/{}", player.id))?;
+    ensure!(
+        card.bot || may_mark,
+        "{name} plays on {server} as a person. Give the bot a --name of its own, or make {name} \
+         a bot for good with --mark-as-bot."
+    );
+    Ok(login)
 }
 
 impl Resident {
@@ -161,10 +178,25 @@ impl Desk<'_> {
             .as_ref()
             .err()
             .and_then(|error| error.downcast_ref::<Refusal>());
-        if refusal.is_some_and(|refusal| refusal.code == ErrorCode::LimitReached) {
-            self.decline(&room, DeclineReason::Busy)?;
+        let is_challenge = self.challenges.iter().any(|entry| entry.game.room == room);
+        if !is_challenge || refusal.is_none_or(|refusal| refusal.code != ErrorCode::LimitReached) {
+            return Ok(());
         }
-        Ok(())
+        // Games that people have walked away from must not fill the server's limit for a month.
+        let is_asleep = |entry: &&InboxEntry| {
+            let game = &entry.game;
+            let is_left = game.settings.clock == Clock::None && game.status == Status::Playing;
+            is_left && !entry.needs_you() && !self.attended.contains(&game.room)
+        };
+        let asleep = self.games.iter().filter(is_asleep).map(|entry| &entry.game);
+        let Some(oldest) = asleep.min_by_key(|game| game.created_at) else {
+            return self.decline(&room, DeclineReason::Busy);
+        };
+        let (room, color) = (oldest.room.clone(), None);
+        let link = self.resident.server.room_page(&room);
+        self.games.retain(|entry| entry.game.room != room);
+        self.session.send(Request::Resign { room, color });
+        self.resident.say(words::bots::making_room(&link))
     }
 
     /// Declines what must be declined, and returns the games to attend from now on. Those in play

@@ -28,6 +28,9 @@ pub struct Terms {
     /// Decline rated games
     #[arg(long, requires = "serve")]
     unrated: bool,
+    /// Turn the player whom you already have under this name into a bot, for good
+    #[arg(long, requires = "serve")]
+    pub mark_as_bot: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
