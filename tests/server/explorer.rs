@@ -78,6 +78,27 @@ fn games_are_counted_through_transpositions_and_symmetries_and_bad_files_are_nam
     );
 }
 
+#[cfg(unix)]
+#[test]
+fn the_server_serves_while_its_archive_is_still_being_read() {
+    let folder = TempDir::new().unwrap();
+    let pipe = folder.path().join("games");
+    crate::support::success(crate::support::command("mkfifo").arg(&pipe));
+    let site = Site::of(vec![Server::with_flags(&[
+        "--archive",
+        pipe.to_str().unwrap(),
+    ])]);
+    let early = site.get("/api/v1/explorer");
+    assert_eq!(
+        (early.status, &early.json()["key"]),
+        (503, &json!("archive_loading"))
+    );
+    site.table(json!({})).play("f5");
+
+    std::fs::write(&pipe, DRAW).unwrap();
+    assert_eq!(explore(&site, "")["games"], 1);
+}
+
 #[test]
 fn without_an_archive_there_are_only_the_named_openings() {
     let site = Site::start();

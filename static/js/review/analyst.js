@@ -8,8 +8,8 @@ import { serverHas } from "../net/session.js";
 import { text } from "../text/review.js";
 import { followProgress, oneAtATime, persistently } from "./progress.js";
 
-/** Until then, a long search knows less than the quick one did. */
-const HEAD_START_MS = 500;
+/** A long search knows less than the quick one until it has run for about so long. */
+const QUICK_SEARCH_MS = 500;
 
 export class Analyst {
   /** @type {Emitter<void>} */
@@ -20,6 +20,8 @@ export class Analyst {
   thinkingSince = null;
   /** @type {Map<string, Analysis>} By URL. */
   #known = new Map();
+  /** @type {Map<string, number>} By URL, how long the search had run that gave what is known. */
+  #spent = new Map();
   /** @type {Query} */
   #position = {};
   #asked = false;
@@ -55,10 +57,12 @@ export class Analyst {
     this.changes.emit();
     try {
       await followProgress(apiUrl("analysis", { ...position, effort: "deep" }), signal, (found) => {
+        const [url, spent] = [apiUrl("analysis", position), performance.now() - since];
         const proven = this.at(position)?.proven?.length ?? 0;
-        const isDeeper = !proven && performance.now() - since > HEAD_START_MS;
+        const isDeeper = !proven && spent > (this.#spent.get(url) ?? QUICK_SEARCH_MS);
         if (!isDeeper && found.proven.length <= proven) return;
-        this.#known.set(apiUrl("analysis", position), found);
+        this.#known.set(url, found);
+        this.#spent.set(url, spent);
         this.changes.emit();
       });
     } finally {

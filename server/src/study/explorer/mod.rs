@@ -34,10 +34,12 @@ impl Explorer {
         let Some(path) = &self.archive else {
             return Ok(());
         };
-        let opened = match path.is_dir() {
-            true => path.read_dir().map(drop),
-            false => std::fs::File::open(path).map(drop),
-        };
+        let opened = path.metadata().and_then(|found| match found.file_type() {
+            kind if kind.is_dir() => path.read_dir().map(drop),
+            kind if kind.is_file() => std::fs::File::open(path).map(drop),
+            // Opening a pipe would wait for its writer.
+            _ => Ok(()),
+        });
         opened.with_context(|| format!("cannot read --archive {}", path.display()))
     }
 
