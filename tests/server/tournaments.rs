@@ -157,6 +157,7 @@ fn an_evening_is_played_corrected_and_kept_through_a_crash() {
     wait_until("old games are deleted", || is_gone().then_some(()));
     let kept = event.view();
     assert_eq!(kept["rounds"], view["rounds"]);
+    assert_eq!(kept["standings"], view["standings"]);
     assert_eq!(
         (&kept["entrants"][1]["name"], &kept["entrants"][1]["player"]),
         (&Value::Null, &Value::Null)

@@ -128,7 +128,7 @@ pub enum Request {
         /// The entrant who plays White.
         white: u32,
     },
-    /// Ends the tournament as it stands, and calls off its unfinished games.
+    /// Ends the tournament as it stands, and calls off its unfinished games unless they are rated.
     TournamentEnd {
         /// The tournament.
         tournament: TournamentId,

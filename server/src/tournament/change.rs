@@ -11,7 +11,7 @@ use std::time::Duration;
 use reversi_protocol::TournamentId;
 use reversi_protocol::tournament::Event;
 use tokio::sync::{Mutex, MutexGuard};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::audience::Edition;
 use super::boards::{self, NewRoom};
@@ -184,7 +184,10 @@ impl Tournaments {
         loop {
             sleep(POLL).await;
             for id in self.audience.followed() {
+                let began = Instant::now();
                 Arc::clone(&self).refresh(id).await;
+                // However many are followed, and however large, this takes a tenth of the time.
+                sleep(9 * began.elapsed().min(PAUSE)).await;
             }
         }
     }

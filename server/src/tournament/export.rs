@@ -35,7 +35,8 @@ impl Tournaments {
         Ok(games.join("\n"))
     }
 
-    pub async fn csv(&self, id: &TournamentId) -> Result<String, Refusal> {
+    pub async fn csv(&self, caller: &Caller, id: &TournamentId) -> Result<String, Refusal> {
+        self.check_may_look(caller)?;
         Ok(standings(&self.look(id).await?))
     }
 }
@@ -52,7 +53,7 @@ fn standings(tournament: &Tournament) -> String {
             line.points,
             line.discs,
             line.tie_break,
-            !entrant.is_here()
+            entrant.has_withdrawn()
         );
     }
     if !file.is_ascii() {

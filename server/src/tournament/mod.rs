@@ -21,7 +21,7 @@ use reversi_protocol::{Invite, Player, PlayerId, Secret, Start, TournamentId};
 use self::audience::{Audience, Edition};
 use self::change::Locks;
 pub use self::machine::{Command, Order, Verdict};
-use self::machine::{Progress, Rules, Tournament};
+use self::machine::{Progress, Rules, Tournament, not_an_organiser};
 use crate::caller::{Caller, player_deleted};
 use crate::cluster::Cluster;
 use crate::config::Config;
@@ -43,6 +43,9 @@ const NEW_TOURNAMENTS: Quota = Quota::per_minute(NonZeroU32::new(15).unwrap());
 /// Enough to add a full field one by one, or to enter a round's results as fast as a program can.
 const CHANGES: Quota =
     Quota::per_second(NonZeroU32::new(10).unwrap()).allow_burst(NonZeroU32::new(500).unwrap());
+/// Enough for a full field behind one address to come back to the standings all at once.
+const LOOKS: Quota =
+    Quota::per_second(NonZeroU32::new(50).unwrap()).allow_burst(NonZeroU32::new(1_000).unwrap());
 const EXPORTS: Quota = Quota::per_minute(NonZeroU32::new(30).unwrap());
 
 pub struct Tournaments {
@@ -58,6 +61,7 @@ pub struct Tournaments {
     new_by_player: RateLimit<PlayerId>,
     new_by_address: RateLimit<IpAddr>,
     changes: RateLimit<PlayerId>,
+    looks: RateLimit<IpAddr>,
     exports: RateLimit<IpAddr>,
 }
 
@@ -98,6 +102,7 @@ impl Tournaments {
             new_by_player: RateLimit::new(limits, NEW_TOURNAMENTS, too_fast()),
             new_by_address: RateLimit::new(limits, for_an_address(NEW_TOURNAMENTS), too_fast()),
             changes: RateLimit::new(limits, CHANGES, too_fast()),
+            looks: RateLimit::new(limits, LOOKS, too_fast()),
             exports: RateLimit::new(limits, EXPORTS, too_fast()),
         })
     }
@@ -192,9 +197,8 @@ impl Tournaments {
         id: &TournamentId,
         command: Command,
     ) -> Result<(), Refusal> {
-        if let Some(player) = &caller.player {
-            self.changes.check(player)?;
-        }
+        let player = caller.player.as_ref().ok_or_else(not_an_organiser)?;
+        self.changes.check(player)?;
         self.change(id, command).await
     }
 
@@ -212,6 +216,11 @@ impl Tournaments {
     pub async fn of_player(&self, caller: &Caller) -> Result<wire::Event, Refusal> {
         let tournaments = table::of_player(&self.cluster.db, caller.named()?).await?;
         Ok(wire::Event::Tournaments { tournaments })
+    }
+
+    /// Counts a request that only reads a tournament, which for a large one takes milliseconds.
+    pub fn check_may_look(&self, caller: &Caller) -> Result<(), Refusal> {
+        self.looks.check(&caller.address)
     }
 
     /// The tournament as anyone may see it.

@@ -30,9 +30,16 @@ macro_rules! ended_games {
     };
 }
 
-/// These reads need no transaction. Entrants are never removed, so those that are read later
-/// cover all that the rounds name, and a write that rests on a mixed view meets a newer version.
+/// In this order, the reads need no transaction. A result that another node takes meanwhile is
+/// among the reports or in the row. Entrants are never removed, so those that are read later cover
+/// all that the rounds name. And a write that rests on a mixed view meets a newer version.
 pub async fn read(db: &Db, id: &TournamentId) -> Result<Option<Stored>> {
+    let reports = concat!(
+        "SELECT room, summary FROM ",
+        ended_games!(),
+        " AND tournament = ?1"
+    );
+    let reports = db.read(sql!(reports, id)).await?.into_iter();
     let query = "SELECT name, invite, organiser_code, created_at, progress, version
                  FROM tournaments WHERE id = ?1";
     let Some(mut row) = db.read(sql!(query, id)).await?.pop() else {
@@ -45,13 +52,7 @@ pub async fn read(db: &Db, id: &TournamentId) -> Result<Option<Stored>> {
         " FROM tournament_entrants LEFT JOIN players ON players.id = tournament_entrants.player
           LEFT JOIN ratings ON ratings.player = players.id WHERE tournament = ?1 ORDER BY entrant"
     );
-    let reports = concat!(
-        "SELECT room, summary FROM ",
-        ended_games!(),
-        " AND tournament = ?1"
-    );
     let entrants = db.read(sql!(entrants, id)).await?.into_iter();
-    let reports = db.read(sql!(reports, id)).await?.into_iter();
     let tournament = Tournament {
         id: id.clone(),
         name: row.take()?,

@@ -139,7 +139,7 @@ export const text = {
     askEnd: {
       title: "End the tournament now?",
       detail:
-        "Unfinished games are called off, and no round can follow. Results can still be corrected.",
+        "Unfinished games do not count, and no round can follow. Results can still be corrected.",
       yes: "End tournament",
     },
     stuck: (/** @type {number} */ round) => `Round ${round} cannot be paired`,
@@ -166,6 +166,7 @@ export const text = {
     lead: "The discs add up to 64: empty squares go to the winner.",
     badDiscs: "The discs must be a whole number from 0 to 64.",
     stopsGame: "This game is still being played. A result stops it.",
+    ratedGoesOn: "This game is still being played, and will be rated as it ends on the board.",
     absent: (/** @type {string} */ name) => `${name} is absent`,
     bothAbsent: "Both are absent",
     clear: "No result yet",

@@ -17,7 +17,7 @@ pub use self::address::{Address, is_address};
 pub use self::channel::{Channel, LONGEST_LINE};
 pub use self::connection::Connection;
 use self::connector::Connector;
-use self::statement::{PATIENCE, patiently};
+use self::statement::{PATIENCE, patiently, patiently_for};
 use super::error::{Error, Result};
 use super::health::Health;
 use super::nodes;
@@ -103,7 +103,7 @@ impl Postgres {
         // If the caller stops waiting, dropping this rolls back.
         let mut transaction = Transaction(Some(connection));
         let connection = transaction.connection()?;
-        let written = patiently(async {
+        let written = patiently_for(statements.len(), async {
             connection.begin("READ COMMITTED").await?;
             for statement in statements {
                 if let Err(error) = connection.execute(statement).await {

@@ -14,7 +14,17 @@ pub const PATIENCE: Duration = Duration::from_secs(3);
 
 /// The driver would wait for ever on a connection that has gone silent.
 pub async fn patiently<T, E: Into<Error>>(work: impl Future<Output = Result<T, E>>) -> Result<T> {
-    timeout(PATIENCE, work)
+    patiently_for(1, work).await
+}
+
+/// The same for so many statements, each of which is a round trip. A tournament's round has hundreds.
+pub async fn patiently_for<T, E: Into<Error>>(
+    statements: usize,
+    work: impl Future<Output = Result<T, E>>,
+) -> Result<T> {
+    const IN_THE_USUAL_TIME: usize = 64;
+    let shares = statements.div_ceil(IN_THE_USUAL_TIME).max(1);
+    timeout(PATIENCE * shares as u32, work)
         .await
         .map_err(|_| Error::Timeout)?
         .map_err(Into::into)

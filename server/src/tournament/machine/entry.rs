@@ -125,12 +125,17 @@ impl Tournament {
             return Err(full(most));
         }
         let (played, table) = (self.progress.rounds.len(), &mut self.progress.table);
+        let seats = table.len();
         if !table.is_empty() && !round_robin::seat_late(table, number, played, most) {
             return Err(refusal!(
                 NotAllowed,
                 "round_robin_has_begun",
                 "This round robin is too far along for anyone new to meet the others."
             ));
+        }
+        if table.len() > seats {
+            // The field has become odd, so everyone else will have a bye. Theirs fell in round 1.
+            self.progress.rounds[0].bye = Some(number);
         }
         self.entrants[index(number)].presence = Presence::Here;
         Ok(())

@@ -24,7 +24,7 @@ pub use self::state::{Board, Entrant, Number, Person, Presence, Progress, Verdic
 use crate::refusal::{Refusal, refusal};
 use crate::time::{DAY, Millis};
 
-/// A tournament in which nothing has happened for this long is ended.
+/// A tournament in which nothing has happened for this long is closed.
 const IDLE_LIFE: Millis = 90 * DAY;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -206,7 +206,7 @@ impl Tournament {
     }
 
     fn idle_at(&self) -> Option<Millis> {
-        let is_idle = self.stage() != Stage::Ended && !self.boards().any(|board| board.in_play);
+        let is_idle = !self.progress.closed && !self.boards().any(|board| board.in_play);
         is_idle.then_some(self.progress.changed_at + IDLE_LIFE)
     }
 
@@ -216,9 +216,11 @@ impl Tournament {
         at_once.or(self.next_round_at()).or(self.idle_at())
     }
 
-    /// The games that are still being played, although they can no longer count.
+    /// The games that are still being played, although they can no longer count. A rated game is
+    /// left to end by itself, or an organiser who plays could escape any loss.
     pub fn rooms_to_call_off(&self) -> impl Iterator<Item = &RoomId> {
         self.boards()
+            .filter(|_| !self.progress.rules.rated)
             .filter(|board| board.in_play && (self.progress.closed || board.verdict.is_some()))
             .filter_map(|board| board.room.as_ref())
     }
@@ -271,11 +273,7 @@ impl Tournament {
         if self.is_organiser(asker) {
             return Ok(());
         }
-        Err(refusal!(
-            NotAllowed,
-            "not_an_organiser",
-            "Only an organiser of this tournament can do that."
-        ))
+        Err(not_an_organiser())
     }
 
     fn check_not_over(&self) -> Result<(), Refusal> {
@@ -284,6 +282,14 @@ impl Tournament {
             _ => Ok(()),
         }
     }
+}
+
+pub fn not_an_organiser() -> Refusal {
+    refusal!(
+        NotAllowed,
+        "not_an_organiser",
+        "Only an organiser of this tournament can do that."
+    )
 }
 
 fn over() -> Refusal {

@@ -9,7 +9,7 @@ use reversi_protocol::tournament::{Format, Halt};
 use reversi_protocol::{RoomId, Start};
 
 use super::rules::MOST_SWISS_ROUNDS;
-use super::state::{ALL_DISCS, Board, Number, Pairings, Presence, Round, Verdict, index};
+use super::state::{ALL_DISCS, Board, Number, Pairings, Person, Presence, Round, Verdict, index};
 use super::{Moment, Tournament, over, round_robin, swiss};
 use crate::refusal::{Refusal, refusal};
 
@@ -98,6 +98,11 @@ impl Tournament {
         };
         self.progress.rounds.push(round);
         self.progress.resting_since = None;
+        for entrant in &mut self.entrants {
+            if entrant.person == Person::Deleted {
+                entrant.presence = Presence::Withdrawn;
+            }
+        }
         Ok(())
     }
 
@@ -295,6 +300,14 @@ impl Tournament {
             playoff: true,
             ..self.new_board(entrants, moment)
         };
+        let here = entrants.map(|number| self.entrant(number).is_here());
+        if board.room.is_some() && !(here.black && here.white) {
+            return Err(refusal!(
+                NotAllowed,
+                "entrant_has_withdrawn",
+                "One of the two has withdrawn, and cannot be given a game online."
+            ));
+        }
         let latest = self.progress.rounds.last_mut().ok_or_else(|| {
             refusal!(
                 NotAllowed,

@@ -63,7 +63,7 @@ impl Tournament {
             // Nobody can help meeting someone who then leaves, so that game counts as a bye does:
             // as a draw with an equal.
             let quotient = |game: &Game| match game.opponent {
-                Some(opponent) if self.entrant(opponent).is_here() => {
+                Some(opponent) if !self.entrant(opponent).has_withdrawn() => {
                     game.discs + DISCS_FOR_A_HALF_POINT * half_points_of(opponent)
                 }
                 _ => BYE_DISCS + DISCS_FOR_A_HALF_POINT * half_points,

@@ -66,6 +66,12 @@ impl Entrant {
         }
     }
 
+    /// A deleted player has withdrawn only once a round is paired without them, so that deleting
+    /// cannot change the tie-breaks of a tournament that is over.
+    pub fn has_withdrawn(&self) -> bool {
+        self.presence != Presence::Here
+    }
+
     /// Whether the next round pairs them.
     pub fn is_here(&self) -> bool {
         self.presence == Presence::Here && self.person != Person::Deleted

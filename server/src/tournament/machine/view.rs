@@ -36,7 +36,7 @@ fn entrant((number, entrant): (Number, &Entrant)) -> wire::Entrant {
     view.name = entrant.name().map(str::to_owned);
     view.player = entrant.player().cloned();
     view.card = entrant.card;
-    view.withdrawn = !entrant.is_here();
+    view.withdrawn = entrant.has_withdrawn();
     view.absent = entrant.presence == Presence::Absent;
     view
 }

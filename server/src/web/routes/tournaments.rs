@@ -30,8 +30,13 @@ enum FormatName {
     Csv,
 }
 
-pub async fn show(State(web): Shared, path: TournamentPath) -> Answer<Json<Tournament>> {
+pub async fn show(
+    State(web): Shared,
+    Extension(caller): Extension<Caller>,
+    path: TournamentPath,
+) -> Answer<Json<Tournament>> {
     let Path(id) = path.map_err(|_| not_found())?;
+    web.app.tournaments.check_may_look(&caller)?;
     Ok(Json(web.app.tournaments.view(&id).await?))
 }
 
@@ -45,7 +50,7 @@ pub async fn record(
     let tournaments = &web.app.tournaments;
     let (file, kind, extension) = match query.format {
         FormatName::Pgn => (tournaments.pgn(&caller, &id).await?, "text/plain", "pgn"),
-        FormatName::Csv => (tournaments.csv(&id).await?, "text/csv", "csv"),
+        FormatName::Csv => (tournaments.csv(&caller, &id).await?, "text/csv", "csv"),
     };
     let name = format!("inline; filename=\"reversi-{id}.{extension}\"");
     let headers = [

@@ -77,6 +77,7 @@ impl Asker<'_> {
                 invite,
                 changes,
             } => {
+                tournaments.check_may_look(self.caller)?;
                 let id = match invite {
                     Some(invite) => tournaments.with_invite(&invite).await?,
                     None => tournament.ok_or_else(nothing_named)?,

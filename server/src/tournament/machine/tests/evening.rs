@@ -4,7 +4,7 @@ use reversi_engine::{ByColor, Color};
 use reversi_protocol::tournament::{Halt, Stage};
 use serde_json::json;
 
-use super::{Command, Hall, Order, Progress, Verdict, id};
+use super::{Command, Hall, Order, Person, Progress, Verdict, id};
 use crate::time::{DAY, MINUTE, SECOND};
 
 const BLACK_ABSENT: Verdict = Verdict::Forfeit {
@@ -123,7 +123,7 @@ fn a_round_starts_by_itself_after_a_pause_that_an_outage_begins_again() {
 
     hall.finish(|_| Verdict::Score(32));
     assert_eq!(hall.view().status, Stage::Ended);
-    assert_eq!(hall.tournament.deadline(), None);
+    assert_eq!(hall.tournament.next_round_at(), None);
     assert_eq!(hall.start_round(), Err("tournament_over"));
     hall.order(adjust(json!({"rounds": 3}))).unwrap();
     hall.wait(MINUTE);
@@ -159,11 +159,44 @@ fn ending_calls_off_the_games_and_so_does_nothing_for_ninety_days() {
     assert_eq!(hall.latest().boards[0].black_discs, None);
     assert_eq!(hall.enter(), Err("tournament_over"));
 
-    let mut hall = Hall::swiss(4);
+    let mut hall = Hall::new(json!({"format": "round_robin"}), 2, 1);
+    hall.play_round();
     hall.wait(89 * DAY);
-    assert_eq!(hall.view().status, Stage::Open);
+    assert!(!hall.view().closed);
     hall.wait(DAY);
-    assert_eq!(hall.view().status, Stage::Ended);
+    assert!(hall.view().closed);
+    assert_eq!(hall.tournament.deadline(), None);
+}
+
+#[test]
+fn an_organiser_cannot_call_off_a_rated_game() {
+    let mut hall = Hall::new(json!({"format": "swiss", "rated": true}), 4, 1);
+    hall.start_round().unwrap();
+    hall.result(1, Some(Verdict::Score(50))).unwrap();
+    hall.order(Order::End).unwrap();
+    assert_eq!(hall.tournament.rooms_to_call_off().count(), 0);
+}
+
+#[test]
+fn a_deleted_player_changes_no_tie_break_until_a_round_is_paired_without_them() {
+    let mut hall = Hall::swiss(4);
+    hall.play_round();
+    let before = hall.view().standings;
+    hall.tournament.entrants[3].person = Person::Deleted;
+    assert_eq!(hall.view().standings, before);
+
+    hall.start_round().unwrap();
+    assert_eq!(hall.latest().boards.len(), 1);
+    assert!(hall.view().entrants[3].withdrawn);
+}
+
+#[test]
+fn nobody_who_has_withdrawn_is_seated_in_a_playoff() {
+    let mut hall = Hall::swiss(2);
+    hall.play_round();
+    hall.ask(Command::Withdraw(Some(id(2)), None)).unwrap();
+    let playoff = Order::Playoff(ByColor { black: 1, white: 2 });
+    assert_eq!(hall.order(playoff), Err("entrant_has_withdrawn"));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use reversi_protocol::tournament::{self as wire, Proposal};
 use reversi_protocol::{Clock, Player, PlayerId, Settings, Start};
 use serde_json::{Value, json};
 
-use super::{Command, Moment, Number, Order, Progress, Report, Rules, Tournament, Verdict};
+use super::{Command, Moment, Number, Order, Person, Progress, Report, Rules, Tournament, Verdict};
 use crate::ids;
 use crate::time::Millis;
 

@@ -136,6 +136,7 @@ fn a_round_robin_seats_latecomers_while_it_can_and_scores_a_leaver_as_absent() {
     let mut hall = Hall::new(json!({"format": "round_robin"}), 4, 1);
     hall.play_round();
     hall.enter().unwrap();
+    assert_eq!(hall.latest().bye, Some(5));
     hall.play_round();
     hall.enter().unwrap();
     assert_eq!(hall.enter(), Err("round_robin_has_begun"));
