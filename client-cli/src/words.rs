@@ -213,9 +213,13 @@ pub fn settings(room: &Room) -> String {
         start(room.settings.start),
         clock::label(room.settings.clock),
     );
-    match room.details.rated {
+    let terms = match room.details.rated {
         true => format!("rated, {start}, {clock}"),
         false => format!("{start}, {clock}"),
+    };
+    match &room.details.tournament {
+        Some(place) => format!("round {} of {}, {terms}", place.round, place.name),
+        None => terms,
     }
 }
 

@@ -303,11 +303,13 @@ impl GameView<'_> {
             frame.render_widget(Clear, area);
             return frame.render_widget(Paragraph::new(lines), area);
         }
+        let in_tournament = self.room.details.tournament.is_some();
         let mut keys = match (self.room.state.status, self.room.you.is_empty()) {
             _ if self.room.challenges_me() => vec![("yes", "accept"), ("no", "decline")],
             (_, true) => vec![("[ ]", "step")],
             (Status::Waiting, _) => vec![("abort", "call off")],
             (Status::Playing, _) => vec![("←↑↓→ or f5", "choose"), ("Enter", "play")],
+            (Status::Ended, _) if in_tournament => vec![("[ ]", "step")],
             (Status::Ended, _) => {
                 vec![("rematch", "again"), ("review", "see why"), ("[ ]", "step")]
             }
@@ -318,6 +320,7 @@ impl GameView<'_> {
             ("Esc", "home"),
             ("q", "quit"),
         ]);
+        keys.retain(|&(key, _)| !(in_tournament && key == "Esc"));
         frame.render_widget(theme::keys(&keys), indented);
     }
 }
