@@ -1,17 +1,11 @@
 // Whole evenings, online and on real boards.
 
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { audit } from "./support/audit.js";
 import { expect, PHONE, test } from "./support/fixtures.js";
 
 const table = (visitor, name) => visitor.page.locator(`table.${name} tbody tr`);
 const progress = (visitor) => visitor.page.locator(".progress");
-
-async function expectAccessible({ page }) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-}
 
 async function enterResult(organiser, button, discs) {
   await organiser.press(button);
@@ -93,7 +87,7 @@ test("an online evening survives a no-show, a correction and a SIGKILL", async (
   await enterResult(olga, `Edit the result of board ${board}`, 32);
   await expect(table(ada, "standings").filter({ hasText: "Ada" })).toContainText("½");
   await expect(table(wall, "standings").first()).toContainText(present);
-  await expectAccessible(ada);
+  await audit(ada, "an entrant's page");
 
   await olga.press("Start round 2");
   await expect(table(olga, "pairings")).toHaveCount(1);
@@ -157,7 +151,7 @@ test("an evening on real boards is run from a phone, and printed", async ({ visi
   await expect(progress(olga)).toHaveText(`${second} wins the tournament.`);
   await olga.page.getByText("Cross-table").click();
   await expect(table(olga, "cross")).toHaveCount(3);
-  await expectAccessible(olga);
+  await audit(olga, "an organiser's page");
 
   await olga.follow("Tournaments");
   await expect(olga.list("Your tournaments")).toContainText("Club night");
@@ -189,6 +183,9 @@ test("a wall of 64 boards keeps up with bots at full speed @slow", async ({ visi
     new MutationObserver((records) => records.forEach(note)).observe(document.body, changes);
   });
 
+  const devtools = await wall.page.context().newCDPSession(wall.page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+
   const moves = [];
   const play = async (player) => {
     await player.until(() => player.latest.tournament_board);
@@ -207,6 +204,8 @@ test("a wall of 64 boards keeps up with bots at full speed @slow", async ({ visi
   await expect(progress(wall)).toHaveText("Round 1 is over.");
   await expect(wall.page.locator(".tile[data-over]")).toHaveCount(64);
 
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  const busy = metrics.find(({ name }) => name === "TaskDuration").value;
   const painted = await wall.page.evaluate(() => painted);
   const shownAt = ({ board, position }) =>
     painted.find(([tile, shown]) => tile === board && shown >= position)[2];
@@ -216,5 +215,6 @@ test("a wall of 64 boards keeps up with bots at full speed @slow", async ({ visi
   console.log(
     `${moves.length} moves in ${played} ms; the wall took ${(shown / played).toFixed(3)} times that`,
   );
+  console.log(`the page's thread: ${((1000 * busy) / moves.length).toFixed(2)} ms of CPU a move`);
   console.log(`lag: median ${lags[lags.length >> 1]} ms, most ${lags.at(-1)} ms`);
 });

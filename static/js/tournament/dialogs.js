@@ -85,7 +85,9 @@ export function openResult(followed, round, board) {
   });
   const hasResult = board.black_discs !== null;
   dialog.open(
-    board.room && !hasResult && h("p", { class: "warning" }, followed.data.rated ? words.ratedGoesOn : words.stopsGame),
+    board.room &&
+      !hasResult &&
+      h("p", { class: "warning" }, followed.data.rated ? words.ratedGoesOn : words.stopsGame),
     h("div", { class: "line" }, ...fields),
     hint(words.lead),
     dialog.submit(text.organiser.save, () => enter({ black_discs: discs.black.valueAsNumber })),

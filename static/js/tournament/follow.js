@@ -7,7 +7,7 @@ import { LOST_LINK, PASSING_TROUBLE } from "../net/refusal.js";
 import { session, socket } from "../net/session.js";
 import { text } from "../text/tournament.js";
 import { report } from "../ui/notices.js";
-import { isolate } from "../ui/person.js";
+import { isolate, meet, personText } from "../ui/person.js";
 
 const RETRY_MS = 1000;
 
@@ -74,10 +74,14 @@ export class Followed {
     this.data = { ...news, entrants, rounds };
     this.#heardAt = performance.now();
 
-    const names = entrants.map(({ name }) => name ?? text.game.unnamed);
+    meet(entrants.map(({ player, name }) => ({ id: player, name })));
+    const names = entrants.map(({ player, name, card }) =>
+      player ? personText({ id: player, name }, { card }) : isolate(name ?? text.game.unnamed),
+    );
+    // A typed name has no id that could tell it from a player's.
     this.#names = names.map((name, index) => {
       const isShared = names.indexOf(name) !== names.lastIndexOf(name);
-      return isShared ? text.numbered(isolate(name), index + 1) : isolate(name);
+      return isShared ? text.numbered(name, index + 1) : name;
     });
     this.changes.emit();
   }

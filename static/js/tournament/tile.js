@@ -13,38 +13,59 @@ import { report } from "../ui/notices.js";
 /** A projector shows the same colours whatever the theme. */
 const PAINT = { felt: "#24805a", line: "#14523a", b: "#171a19", w: "#f7f5ee", last: "#e5482f" };
 
-/** @param {HTMLCanvasElement} canvas @param {Snapshot} game @param {number} size in pixels */
-function paint(canvas, { state, settings, history }, size) {
-  const brush = canvas.getContext("2d", { alpha: false });
-  if (!brush) return;
-  if (canvas.width !== size) Object.assign(canvas, { width: size, height: size });
-  const [square, rows] = [size / 8, rowOrder(settings.start)];
-  brush.fillStyle = PAINT.felt;
-  brush.fillRect(0, 0, size, size);
-  brush.fillStyle = PAINT.line;
-  const thickness = Math.ceil(size / 300);
-  for (let line = 1; line < 8; line++) {
-    brush.fillRect(Math.round(line * square), 0, thickness, size);
-    brush.fillRect(0, Math.round(line * square), size, thickness);
+/** @type {Set<() => void>} */
+const waiting = new Set();
+
+/** However fast the moves come, a tile is drawn once a frame. @param {() => void} draw */
+function soon(draw) {
+  if (waiting.size === 0) {
+    requestAnimationFrame(() => {
+      for (const each of waiting) each();
+      waiting.clear();
+    });
   }
-  /** @param {number} column @param {number} row @param {number} radius @param {string} color */
-  const circle = (column, row, radius, color) => {
-    const [x, y] = [column, rows.indexOf(row + 1)].map((place) => (place + 0.5) * square);
-    brush.fillStyle = color;
-    brush.beginPath();
-    brush.arc(x + thickness / 2, y + thickness / 2, radius * square, 0, 2 * Math.PI);
-    brush.fill();
-  };
-  for (const [row, cells] of state.board.entries()) {
-    for (const [column, cell] of [...cells].entries()) {
-      if (cell === "b" || cell === "w") circle(column, row, 0.41, PAINT[cell]);
+  waiting.add(draw);
+}
+
+/** Makes a function that paints a game, and of that only the squares that have changed. @param {HTMLCanvasElement} canvas */
+function painter(canvas) {
+  /** @type {string[]} */
+  let painted = [];
+  return (/** @type {Snapshot} */ { state, settings, history }, /** @type {number} */ pixels) => {
+    const brush = canvas.getContext("2d", { alpha: false });
+    if (!brush) return;
+    const square = Math.ceil(pixels / 8);
+    const line = Math.ceil(square / 40);
+    const size = 8 * square - line;
+    if (canvas.width !== size) {
+      Object.assign(canvas, { width: size, height: size });
+      brush.fillStyle = PAINT.line;
+      brush.fillRect(0, 0, size, size);
+      painted = [];
     }
-  }
-  const last = history.at(-1);
-  if (last) {
-    const [column, row] = locate(last.square);
-    circle(column, row, 0.13, PAINT.last);
-  }
+    const rows = rowOrder(settings.start);
+    const cells = rows.flatMap((row) => [...state.board[row - 1]]);
+    const moved = history.slice(-1).map(({ square }) => locate(square));
+    const [last] = moved.map(([column, row]) => 8 * rows.indexOf(row + 1) + column);
+    const inner = square - line;
+    for (const [place, cell] of cells.entries()) {
+      const look = place === last ? `last ${cell}` : cell;
+      if (painted[place] === look) continue;
+      painted[place] = look;
+      const [x, y] = [(place % 8) * square, Math.floor(place / 8) * square];
+      /** @param {number} radius @param {string} color */
+      const circle = (radius, color) => {
+        brush.fillStyle = color;
+        brush.beginPath();
+        brush.arc(x + inner / 2, y + inner / 2, radius * inner, 0, 2 * Math.PI);
+        brush.fill();
+      };
+      brush.fillStyle = PAINT.felt;
+      brush.fillRect(x, y, inner, inner);
+      if (cell === "b" || cell === "w") circle(0.43, PAINT[cell]);
+      if (place === last) circle(0.13, PAINT.last);
+    }
+  };
 }
 
 /** @param {Color} color */
@@ -64,10 +85,9 @@ export function tile(followed, pairing, signal) {
   /** @type {Room | undefined} */
   let room;
   let size = 1;
-  let isWaiting = false;
+  const paint = painter(canvas);
 
   const draw = () => {
-    isWaiting = false;
     const state = room?.game.state;
     const isOver = pairing.black_discs !== null;
     set(element, { "data-over": isOver, "data-position": state?.position });
@@ -78,16 +98,12 @@ export function tile(followed, pairing, signal) {
       set(seats[color].element, { "data-lit": isOver ? (discs ?? 0) > 32 : state?.turn === color });
     }
     if (!room || !state) return;
-    paint(canvas, room.game, size);
+    paint(room.game, size);
     set(canvas, {
       "aria-label": text.wall.board(pairing.board, state.score.black, state.score.white),
     });
   };
-  /** However fast the moves come, a board is painted once a frame. */
-  const drawSoon = () => {
-    if (!isWaiting) requestAnimationFrame(draw);
-    isWaiting = true;
-  };
+  const drawSoon = () => soon(draw);
 
   if (pairing.room) {
     const sizes = new ResizeObserver(([{ contentRect }]) => {
