@@ -16,6 +16,16 @@ pub struct Following {
     pub changes: bool,
 }
 
+/// The field that `create` has gained for an open game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Posting {
+    /// Against `anyone`: if someone waits for just this game in quick pairing, join them instead.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub pair: bool,
+}
+
 /// What the server can say to a socket that follows the lobby's changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]

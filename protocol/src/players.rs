@@ -45,6 +45,8 @@ pub struct Device {
     pub added_at: Option<u64>,
     /// The same for the day on which it last said `hello`.
     pub used_at: Option<u64>,
+    /// Whether it made the present recovery code, which signing it out does not take away.
+    pub made_recovery_code: bool,
 }
 
 impl Device {
@@ -56,6 +58,7 @@ impl Device {
             current: false,
             added_at: None,
             used_at: None,
+            made_recovery_code: false,
         }
     }
 }

@@ -55,6 +55,7 @@ pub fn schema() -> Value {
     schema.add_messages::<crate::notifications::Request>("Envelope");
     schema.add_messages::<crate::notifications::Event>("Event");
     schema.add_fields::<lobby::Following>("Envelope", Some("lobby"));
+    schema.add_fields::<lobby::Posting>("Envelope", Some("create"));
     schema.add_messages::<lobby::Event>("Event");
     schema.add_messages::<chat::Event>("Event");
     schema.add_fields::<admission::Pass>("Envelope", Some("hello"));

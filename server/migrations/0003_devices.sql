@@ -5,7 +5,8 @@ ALTER TABLE tokens ADD COLUMN used_day INTEGER;
 
 CREATE TABLE recovery_codes (
     hash BLOB PRIMARY KEY NOT NULL,
-    player TEXT NOT NULL UNIQUE REFERENCES players ON DELETE CASCADE
+    player TEXT NOT NULL UNIQUE REFERENCES players ON DELETE CASCADE,
+    made_on BLOB                -- the hash of that device's token; null for a code from the host
 );
 
 -- The tokens that have just been signed out, so that every node closes their sockets.

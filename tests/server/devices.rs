@@ -78,8 +78,13 @@ fn signing_a_device_out_closes_its_sockets_on_any_node_and_no_others() {
     site.player("Eve").ok(sign_out(1));
     assert_eq!(devices(&mut phone)["count"], 2);
 
+    let made_the_code = [0, 1].map(|at| &list[at]["made_recovery_code"]);
+    assert_eq!(made_the_code, [true, false]);
+    let way_back = phone.ask(json!({"type": "device_code"}), "device_code")["code"].take();
     laptop.ok(sign_out(1));
     laptop.ok(sign_out(1));
+    site.spectator()
+        .refused(hello("code", way_back), "unknown_code");
     assert_eq!(phone.close_code(), 1013);
     assert_eq!(phones_other_tab.close_code(), 1013);
     site.spectator()

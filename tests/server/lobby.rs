@@ -204,11 +204,12 @@ fn posting_an_open_game_meets_whoever_waits_for_just_that() {
     let waiting = ada.ask(json!({"type": "pair", "clock": clock}), "snapshot");
     let post = |color: &Value, mut settings: Value| {
         settings["clock"] = clock.clone();
-        json!({"type": "create", "opponent": "anyone", "color": color, "settings": settings})
+        json!({"type": "create", "opponent": "anyone", "pair": true, "color": color, "settings": settings})
     };
     let (any, taken) = (json!("random"), &waiting["you"][0]);
     let mut bo = site.player("Bo");
     for other in [
+        json!({"type": "create", "opponent": "anyone", "settings": {"clock": clock}}),
         post(taken, json!({})),
         post(&any, json!({"hints": false})),
         post(&any, json!({"start": {"kind": "tournament"}})),

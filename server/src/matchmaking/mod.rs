@@ -10,6 +10,7 @@ use std::sync::Arc;
 use governor::Quota;
 use reversi_engine::Color;
 use reversi_protocol::challenges::Against;
+use reversi_protocol::lobby::Posting;
 use reversi_protocol::profiles::Person;
 use reversi_protocol::ratings::Rated;
 use reversi_protocol::{
@@ -153,6 +154,7 @@ impl Matchmaking {
         caller: &Caller,
         plan: &Plan,
         color: ColorChoice,
+        posting: Posting,
     ) -> Result<RoomId, Refusal> {
         let player = self.count_new_room(caller)?;
         let _turn = if plan.setup.opponent.is_stranger() || plan.against.is_some() {
@@ -160,7 +162,9 @@ impl Matchmaking {
         } else {
             None
         };
-        if let Some(room) = self.meet_the_waiting(player, plan, color).await? {
+        if posting.pair
+            && let Some(room) = self.meet_the_waiting(player, plan, color).await?
+        {
             return Ok(room);
         }
         for _ in 0..ATTEMPTS {
@@ -176,6 +180,16 @@ impl Matchmaking {
         player: &PlayerId,
         room: &RoomId,
         invited: bool,
+    ) -> Result<(), Refusal> {
+        self.seat(player, room, invited, false).await
+    }
+
+    async fn seat(
+        &self,
+        player: &PlayerId,
+        room: &RoomId,
+        invited: bool,
+        unlist: bool,
     ) -> Result<(), Refusal> {
         let question = |room: &Room| {
             let is_pairing = room.pairing_key().is_some();
@@ -205,7 +219,14 @@ impl Matchmaking {
             self.walkouts.check(player).await?;
         }
         self.rooms
-            .command(room, &Command::Join { player, invited })
+            .command(
+                room,
+                &Command::Join {
+                    player,
+                    invited,
+                    unlist,
+                },
+            )
             .await
     }
 
@@ -245,7 +266,7 @@ impl Matchmaking {
                     self.try_lobby(player, clock, &in_lobby, is_unwanted)
                         .await?
                 }
-                Some(waiting) => self.try_pair(player, waiting).await?,
+                Some(waiting) => self.try_pair(player, waiting, false).await?,
                 None => {
                     let or_own = |other: &Person| other.player.id == *player || is_unwanted(other);
                     self.try_lobby(player, clock, &plan, or_own).await?
@@ -273,7 +294,7 @@ impl Matchmaking {
         is_unwanted: impl Fn(&Person) -> bool,
     ) -> Result<Option<RoomId>, Refusal> {
         match self.open_game_for(clock, plan.rated, is_unwanted).await? {
-            Some(open) => self.try_pair(player, open).await,
+            Some(open) => self.try_pair(player, open, false).await,
             None => self.try_create(player, plan, ColorChoice::Random).await,
         }
     }
@@ -316,6 +337,7 @@ impl Matchmaking {
         &self,
         player: &PlayerId,
         waiting: RoomId,
+        unlist: bool,
     ) -> Result<Option<RoomId>, Refusal> {
         let take_seat = async {
             if !self
@@ -327,7 +349,7 @@ impl Matchmaking {
                     .withdraw_if_deserted(&waiting, PAIRING_ABSENCE)
                     .await?;
             }
-            self.join(player, &waiting, true).await
+            self.seat(player, &waiting, true, unlist).await
         };
         match take_seat.await {
             Ok(()) => Ok(Some(waiting)),

@@ -7,7 +7,7 @@ use super::{Matchmaking, Plan};
 use crate::cards::is_bot;
 use crate::live::is_set_aside;
 use crate::refusal::Refusal;
-use crate::room::{Command, OpponentKind, Room, Setup};
+use crate::room::{OpponentKind, Room, Setup};
 
 impl Matchmaking {
     /// Seats the poster in the waiting room, if it gives them all that they have chosen.
@@ -49,9 +49,6 @@ impl Matchmaking {
             _ => return Ok(None),
         }
         // Whoever asks for quick pairing takes a game listed or not. The poster has chosen.
-        if !plan.setup.listed {
-            self.rooms.command(&waiting, &Command::Unlist).await?;
-        }
-        self.try_pair(player, waiting).await
+        self.try_pair(player, waiting, !plan.setup.listed).await
     }
 }

@@ -112,12 +112,15 @@ impl Online {
         }
         let come: Vec<_> = here.difference(published).cloned().collect();
         for some in come.chunks(AT_ONCE) {
-            let mut insert = self.about(
-                "INSERT INTO online SELECT player, nodes.id
-                 FROM nodes, (SELECT id AS player FROM players) AS known WHERE nodes.id = ?1",
-                some,
+            let rows: Vec<_> = (2..some.len() + 2)
+                .map(|at| format!("(?{at}, ?1)"))
+                .collect();
+            let text = format!(
+                "INSERT INTO online VALUES {} ON CONFLICT DO NOTHING",
+                rows.join(", ")
             );
-            insert.sql += " ON CONFLICT DO NOTHING";
+            let mut insert = sql!(text, node);
+            insert.parameters.extend(some.iter().map(Value::from));
             db.write([insert]).await?;
             published.extend(some.iter().cloned());
         }

@@ -23,7 +23,10 @@ impl Players {
     /// The answer to `devices`.
     pub async fn devices(&self, caller: &Caller) -> Result<players::Event, Refusal> {
         let player = caller.named()?;
-        let query = "SELECT hash, name, made_day, used_day FROM tokens WHERE player = ?1
+        let query = "SELECT hash, name, made_day, used_day,
+                            (SELECT count(*) FROM recovery_codes c
+                             WHERE c.player = ?1 AND made_on = tokens.hash)
+                     FROM tokens WHERE player = ?1
                      ORDER BY coalesce(used_day, 0) DESC, hash";
         let mut devices = Vec::new();
         for mut row in self.cluster.db.read(sql!(query, player)).await? {
@@ -33,6 +36,7 @@ impl Players {
             entry.name = row.take()?;
             entry.added_at = row.take::<Option<u64>>()?.map(|day| day * DAY);
             entry.used_at = row.take::<Option<u64>>()?.map(|day| day * DAY);
+            entry.made_recovery_code = row.take()?;
             devices.push(entry);
         }
         devices.sort_by_key(|device| !device.current);
@@ -68,8 +72,6 @@ impl Players {
 
     /// Leaves the player only their recovery code as a way in.
     pub async fn sign_out_everywhere(&self, player: &PlayerId) -> db::Result<()> {
-        let unused_code = sql!("DELETE FROM device_codes WHERE player = ?1", player);
-        self.cluster.db.write([unused_code]).await?;
         self.revoke(player, &self.devices_of(player).await?, None)
             .await
     }
@@ -102,7 +104,9 @@ impl Players {
         for device in devices {
             let record = sql!(record, device.hash(), self.cluster.now());
             let delete = sql!("DELETE FROM tokens WHERE hash = ?1", device.hash());
-            self.cluster.db.write([record, delete]).await?;
+            // Whoever had the device may have asked it for a way back in.
+            let code = sql!("DELETE FROM device_codes WHERE player = ?1", player);
+            self.cluster.db.write([record, delete, code]).await?;
             self.sockets.sign_out(player, device, except);
         }
         Ok(())

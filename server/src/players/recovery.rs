@@ -3,32 +3,42 @@
 use reversi_protocol::{Player, PlayerId, Secret, players};
 
 use super::Players;
-use crate::caller::{Caller, player_deleted};
+use crate::caller::{Caller, Device, player_deleted};
 use crate::db::{self, Statement, sql};
 use crate::ids::{self, hash};
 use crate::refusal::{Refusal, refusal};
 
 /// A code, and the statement that makes it the player's. It conflicts if there is no such player.
-fn new_code(player: &PlayerId) -> (Secret, Statement) {
+fn new_code(player: &PlayerId, made_on: Option<&Device>) -> (Secret, Statement) {
     let code = ids::recovery_code();
-    let insert = "INSERT INTO recovery_codes SELECT ?1, id FROM players WHERE id = ?2
-                  ON CONFLICT (player) DO UPDATE SET hash = ?1";
-    let insert = sql!(insert, hash(&code), player).or_conflict();
+    let insert = "INSERT INTO recovery_codes
+                  SELECT ?1, id, CAST(?3 AS BLOB) FROM players WHERE id = ?2
+                  ON CONFLICT (player) DO UPDATE SET hash = ?1, made_on = excluded.made_on";
+    let insert = sql!(insert, hash(&code), player, made_on.map(Device::hash)).or_conflict();
     (code, insert)
 }
 
 impl Players {
     /// The answer to `recovery_code`.
     pub async fn issue_recovery_code(&self, caller: &Caller) -> Result<players::Event, Refusal> {
-        let player = caller.named()?;
+        let (player, device) = caller.on_device()?;
         self.changes.check(player)?;
-        let code = self.new_recovery_code(player).await?;
+        let code = self.replace_recovery_code(player, Some(device)).await?;
         Ok(players::Event::RecoveryCode { code })
     }
 
-    /// Replaces the player's code. Only its hash is kept, so this is the one time that it is seen.
+    /// For the host, who hands the code to its player.
     pub async fn new_recovery_code(&self, player: &PlayerId) -> Result<Secret, Refusal> {
-        let (code, insert) = new_code(player);
+        self.replace_recovery_code(player, None).await
+    }
+
+    /// Only the code's hash is kept, so this is the one time that it is seen.
+    async fn replace_recovery_code(
+        &self,
+        player: &PlayerId,
+        made_on: Option<&Device>,
+    ) -> Result<Secret, Refusal> {
+        let (code, insert) = new_code(player, made_on);
         match self.cluster.db.try_write([insert]).await? {
             true => Ok(code),
             false => Err(player_deleted()),
@@ -42,7 +52,7 @@ impl Players {
             id: ids::player(),
             name: Some(name.to_owned()),
         };
-        let (code, insert) = new_code(&player.id);
+        let (code, insert) = new_code(&player.id, None);
         let statements = [self.table.add(&player), insert];
         (player, code, statements)
     }

@@ -10,7 +10,7 @@ use crate::ids::hash;
 use crate::live::Rooms;
 use crate::time::{DAY, Millis};
 
-/// Someone with no stored game, no recovery code and no standing with the hosts is forgotten this
+/// Someone with no stored game, rating, recovery code or standing with the hosts is forgotten this
 /// many days after they were last seen.
 const UNPLAYED_PLAYER_DAYS: u64 = 30;
 
@@ -177,6 +177,7 @@ impl Table {
                         AND NOT EXISTS (SELECT 1 FROM standings WHERE player = players.id
                                         AND admitted + host + silenced + banned > 0)
                         AND NOT EXISTS (SELECT 1 FROM recovery_codes WHERE player = players.id)
+                        AND NOT EXISTS (SELECT 1 FROM ratings WHERE player = players.id)
                         AND NOT EXISTS (SELECT 1 FROM tournament_entrants WHERE player = players.id)
                         AND NOT EXISTS (SELECT 1 FROM tournament_organisers WHERE player = players.id)
                         AND NOT EXISTS (SELECT 1 FROM rooms WHERE black = players.id)

@@ -13,8 +13,12 @@ use crate::time::{Millis, Outage};
 
 #[derive(Clone, Debug)]
 pub enum Command<'a> {
-    /// Takes the free seat.
-    Join { player: &'a PlayerId, invited: bool },
+    /// Takes the free seat. With `unlist`, the lobby will not show the game to spectators.
+    Join {
+        player: &'a PlayerId,
+        invited: bool,
+        unlist: bool,
+    },
     /// Says no to a challenge.
     Decline {
         player: &'a PlayerId,
@@ -26,8 +30,6 @@ pub enum Command<'a> {
     CallOff,
     /// Takes back what only a player who is here may ask: an open game, or a rematch.
     Withdraw,
-    /// Keeps a game that has yet to begin from being shown to spectators in the lobby.
-    Unlist,
 }
 
 /// `spare` is an unused id, for the new room if the action brings about a rematch.
@@ -72,7 +74,19 @@ impl Room {
     /// What [`Room::repay`] and [`Room::expire`] give for the same moment must have been applied first.
     pub fn decide(&self, command: &Command<'_>, now: Millis) -> Decision {
         match (command, self.status()) {
-            (&Command::Join { player, invited }, _) => self.join(player, invited),
+            (
+                &Command::Join {
+                    player,
+                    invited,
+                    unlist,
+                },
+                _,
+            ) => {
+                let mut facts = self.join(player, invited)?;
+                let unlists = unlist && self.is_listed() && !facts.is_empty();
+                facts.extend(unlists.then_some(Fact::Unlisted));
+                Ok(facts)
+            }
             (&Command::Decline { player, excuse }, _) => self.decline(player, excuse, now),
             (Command::Act(player, action), _) => {
                 let player = player
@@ -86,8 +100,6 @@ impl Room {
                     })?;
                 self.act(player, action, now)
             }
-            (Command::Unlist, Status::Waiting) if self.is_listed() => Ok(vec![Fact::Unlisted]),
-            (Command::Unlist, _) => Ok(Vec::new()),
             (Command::CallOff, Status::Playing) | (_, Status::Waiting) => {
                 Ok(self.finish(Ending::Aborted, now))
             }

@@ -63,7 +63,7 @@ pub enum Fact {
     },
     /// The challenged player has said no.
     Declined(Excuse),
-    /// The game is not listed after all, as whoever is about to join it has asked.
+    /// The game is not listed after all, as whoever joins it has asked.
     Unlisted,
     /// This side has opened the game, and so is no no-show while it waits for the first move.
     Arrived {

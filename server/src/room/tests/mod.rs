@@ -68,6 +68,7 @@ impl Match {
 
     fn join(&mut self) -> Result<(), ErrorCode> {
         self.command(&Command::Join {
+            unlist: false,
             player: &"bo".to_owned().into(),
             invited: true,
         })

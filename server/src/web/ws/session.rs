@@ -244,9 +244,12 @@ impl Session {
                     .matchmaking
                     .plan(opponent, choice, rated, message.read()?)?;
                 self.check_can_follow(None)?;
-                let room = app
-                    .matchmaking
-                    .create(&self.caller, &plan, color.unwrap_or_default());
+                let room = app.matchmaking.create(
+                    &self.caller,
+                    &plan,
+                    color.unwrap_or_default(),
+                    message.read()?,
+                );
                 self.follow(room.await?).await
             }
             Request::Pair { clock } => {
