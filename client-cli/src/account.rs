@@ -6,9 +6,9 @@ use reversi_protocol::{Event, Player, Request, RoomId};
 
 use crate::address::Server;
 use crate::args::Options;
-use crate::net::{self, Api};
+use crate::net::{self, Api, Login};
 use crate::session::Session;
-use crate::{text, words};
+use crate::{text, words, you};
 
 /// All of this player's current games, or past ones, newest first.
 async fn games(session: &mut Session, finished: bool) -> Result<Vec<Entry>> {
@@ -116,8 +116,15 @@ pub async fn use_code(server: &Server, code: String, options: &Options) -> Resul
             "The player who had that name here is now --name {spare}."
         ));
     }
+    // The player is here now, whether or not the device gets its name.
+    if let Ok(mut session) =
+        Session::open(server.clone(), &Login::Person(linked.name.clone())).await
+    {
+        let _ = you::name_device(&mut session).await;
+        session.close().await;
+    }
     Ok(text::print(match options.json {
         true => linked.welcome.json,
-        false => format!("This device now plays as {} on {server}.", linked.name),
+        false => words::you::now_playing_as(&linked.name, server),
     })?)
 }

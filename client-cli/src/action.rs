@@ -11,13 +11,14 @@ use crate::room::Room;
 use crate::{people, text, words};
 
 /// The words that act on the game, and what each does.
-pub const WORDS: [(&str, &str); 9] = [
+pub const WORDS: [(&str, &str); 10] = [
     ("f5", "play that square"),
     ("say TEXT", "chat"),
     ("draw, undo", "offer a draw, ask to take back your move"),
     ("rematch", "offer another game; or challenge, or review"),
     ("yes, no", "accept or decline an offer or a challenge"),
     ("claim", "win against a stranger who has gone"),
+    ("next", "go to the next game that needs you"),
     ("resign, abort", "give up, or call off a game barely begun"),
     ("mute, avoid", "your opponent, or add a name; also unmute…"),
     (
@@ -40,10 +41,20 @@ pub enum Action {
     Challenge,
 }
 
+/// What takes a player to another room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detour {
+    /// The game that most needs them.
+    Next,
+    /// A game against the computer, until a stranger comes.
+    Computer,
+}
+
 /// One typed line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Typed {
     Action(Action),
+    Detour(Detour),
     /// Records and other programs write passes out. Here they are automatic.
     Pass,
     Board,
@@ -80,6 +91,8 @@ impl Typed {
             "abort" => Self::Action(Action::Abort),
             "claim" => Self::Action(Action::Claim),
             "challenge" => Self::Action(Action::Challenge),
+            "next" => Self::Detour(Detour::Next),
+            "computer" => Self::Detour(Detour::Computer),
             "pass" | "pa" | "--" => Self::Pass,
             "board" => Self::Board,
             "discs" => Self::Discs,

@@ -88,6 +88,19 @@ impl Server {
         format!("{}player/{player}", self.home)
     }
 
+    /// A browser sends no server what follows the `#`.
+    pub fn recovery_page(&self, code: &Secret) -> String {
+        format!("{}recover#{}", self.home, code.as_str())
+    }
+
+    /// The server and the code, if this is such a page's address.
+    pub fn of_recovery_link(text: &str) -> Result<Option<(Self, String)>> {
+        let Some((home, code)) = unwrapped(text).split_once("/recover#") else {
+            return Ok(None);
+        };
+        Ok(Some((home.parse()?, code.into())))
+    }
+
     pub fn invite_page(&self, invite: &Invite) -> String {
         format!("{}join/{invite}", self.home)
     }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
+use clap::builder::FalseyValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use reversi_protocol::{Clock, Color, ColorChoice, Opponent, Request, SettingsChoice, Start};
 
@@ -58,6 +59,9 @@ pub struct Options {
     /// Write the server's messages, one a line
     #[arg(long, global = true)]
     pub json: bool,
+    /// Do not ring the terminal's bell when a game needs you
+    #[arg(long, global = true, env = "REVERSI_NO_BELL", value_parser = FalseyValueParser::new())]
+    pub no_bell: bool,
     /// In line mode or as a bot, stay after the end for chat and rematches
     #[arg(long, global = true)]
     pub stay: bool,
@@ -135,8 +139,16 @@ pub enum Command {
     People(crate::people::Command),
     /// Be the same player on two devices
     Link {
-        /// The code that the other device shows. Without one, a code is shown here.
+        /// The code that the other device shows, or a recovery link. Without one, a code is shown here.
         code: Vec<String>,
+    },
+    #[command(flatten)]
+    You(crate::you::Command),
+    /// Choose who plays here unless --name says otherwise
+    Switch {
+        /// Their name. Without one, this device's players are listed.
+        #[arg(value_name = "NAME")]
+        player: Option<String>,
     },
     /// Seat an engine that speaks GTP or NBoard: in one game, or for anyone to challenge
     Bot {

@@ -1,6 +1,6 @@
 //! Carries out a command line.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -14,7 +14,7 @@ use crate::line::{self, Reporter};
 use crate::net::{Api, Login, Outgoing, use_passphrase};
 use crate::records::Subject;
 use crate::session::Session;
-use crate::{account, bot, moderation, people, puzzle, records, screen, tournament};
+use crate::{account, bot, moderation, people, puzzle, records, screen, tournament, you};
 
 pub async fn run(Cli { command, options }: Cli) -> Result<()> {
     let options = &options;
@@ -84,12 +84,22 @@ pub async fn run(Cli { command, options }: Cli) -> Result<()> {
         }
         Command::List { lobby: true, .. } => account::list_lobby(&server(options)?, options.json),
         Command::List { finished, .. } => list(finished, options).await,
+        Command::You(command) => {
+            let mut session = sign_in(server(options)?, options).await?;
+            you::run(command, &mut session, options).await
+        }
+        Command::Switch { player } => you::switch(&server(options)?, player.as_deref()),
         Command::Link { code } if code.is_empty() => {
             let mut session = sign_in(server(options)?, options).await?;
+            you::name_device(&mut session).await?;
             account::show_code(&mut session, options.json).await
         }
         Command::Link { code } => {
-            account::use_code(&server(options)?, code.concat(), options).await
+            let typed = code.concat();
+            match Server::of_recovery_link(&typed)? {
+                Some((server, code)) => account::use_code(&server, code, options).await,
+                None => account::use_code(&server(options)?, typed, options).await,
+            }
         }
         Command::Bot {
             engine,
@@ -138,6 +148,7 @@ async fn home(options: &Options) -> Result<()> {
         return list(false, options).await;
     }
     let mut session = sign_in(server(options)?, options).await?;
+    session.follow_inbox(options);
     let result = screen::run(&mut session).await;
     session.close().await;
     result
@@ -154,6 +165,10 @@ async fn begin(request: impl Into<Outgoing>, options: &Options) -> Result<()> {
 }
 
 pub async fn play(mut session: Session, entry: Outgoing, options: &Options) -> Result<()> {
+    // A script's output stays that of its one game.
+    if io::stdin().is_terminal() && !options.json {
+        session.follow_inbox(options);
+    }
     let result = if screen::is_wanted(options) {
         // A wrong link gets its line before the screen is taken over.
         session.enter_now(entry).await?;

@@ -87,6 +87,11 @@ impl Identities {
             .collect()
     }
 
+    pub fn names(&self, server: &Server) -> Vec<String> {
+        let names = self.on(server).map(|players| players.tokens.keys());
+        names.into_iter().flatten().cloned().collect()
+    }
+
     /// The name to use when none is given.
     pub fn default_name(&self, server: &Server) -> String {
         let login = |variable| std::env::var(variable).ok().filter(|name| !name.is_empty());

@@ -24,6 +24,7 @@ mod session;
 mod text;
 mod tournament;
 mod words;
+mod you;
 
 use std::io;
 use std::process::ExitCode;

@@ -1,9 +1,11 @@
 //! Puts rooms and events into sentences, so that every mode tells a game the same way.
 
 pub mod bots;
+pub mod inbox;
 mod moderation;
 pub mod people;
 pub mod study;
+pub mod you;
 
 use reversi_protocol::rooms::{Details, Entry};
 use reversi_protocol::{

@@ -12,7 +12,7 @@ use clap::{Arg, Command, Parser};
 const PREFIX: &str = "REVERSI_";
 const FROM_FILE: &str = "_FILE";
 /// What follows the prefix in the variables of Compose, Caddy and the terminal client.
-const OF_OTHERS: [&str; 12] = [
+const OF_OTHERS: [&str; 13] = [
     "DATA",
     "DOMAIN",
     "HOME",
@@ -21,6 +21,7 @@ const OF_OTHERS: [&str; 12] = [
     "IMAGE",
     "NAME",
     "NODES",
+    "NO_BELL",
     "PUBLISH",
     "SERVER",
     "UPSTREAM",

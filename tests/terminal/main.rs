@@ -22,3 +22,4 @@ mod support;
 mod table;
 mod tournaments;
 mod user;
+mod you;

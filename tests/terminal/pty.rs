@@ -60,6 +60,12 @@ impl Terminal {
         self.emulator.lock().unwrap().screen().clone()
     }
 
+    /// How often the bell has rung.
+    pub fn bells(&self) -> usize {
+        let output = self.output.lock().unwrap();
+        output.iter().filter(|&&byte| byte == 0x07).count()
+    }
+
     pub fn press(&self, keys: &str) {
         (&*self.pty).write_all(keys.as_bytes()).unwrap();
     }

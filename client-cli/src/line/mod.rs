@@ -124,6 +124,11 @@ impl Player<'_> {
                     self.reporter.aside(cause)?;
                 }
             }
+            Typed::Detour(detour) => {
+                if let Err(cause) = self.session.take_detour(detour) {
+                    self.reporter.aside(cause)?;
+                }
+            }
             Typed::Unknown(text) => {
                 let mistake = action::not_understood(&text, room);
                 if !self.interactive && !room.you.is_empty() {

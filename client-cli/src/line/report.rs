@@ -50,6 +50,16 @@ impl Reporter {
         match (&update.change, session.room()) {
             (Change::Delayed(why), _) => text::warn(why),
             (Change::Notice(notice), _) => self.aside(notice)?,
+            (Change::Inbox(news), _) => {
+                if session
+                    .needed_elsewhere()
+                    .any(|entry| news.contains(&entry.game.room))
+                {
+                    let count = session.needed_elsewhere().count();
+                    self.say_all(words::inbox::others_need_you(count))?;
+                }
+            }
+            (&Change::Online(players), _) => self.say_all([words::inbox::online(players)])?,
             (Change::Reconnected, _) => text::warn("Reconnected."),
             (Change::Confirmed(sentence), _) => self.say_all([sentence.clone()])?,
             (Change::ChatRevised, _) => self.say_all([words::CHAT_REVISED.into()])?,
@@ -66,7 +76,7 @@ impl Reporter {
             Change::Room { event, .. } => matches!(event, Event::Ended { .. }),
             _ => false,
         };
-        Ok(match told_end && !self.stay {
+        Ok(match told_end && !self.stay && !session.is_passing_time() {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
         })

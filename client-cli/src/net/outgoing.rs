@@ -1,6 +1,7 @@
 //! A request on its way to the server, of any feature and with any added fields.
 
-use reversi_protocol::Request;
+use reversi_protocol::lobby::Posting;
+use reversi_protocol::{Opponent, Request};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -92,6 +93,16 @@ impl From<Request> for Outgoing {
             request,
             Move { .. } | Join { .. } | Watch { .. } | Unwatch { .. } | Lobby { .. } | Games { .. }
         );
+        if let Request::Create {
+            opponent: Some(Opponent::Anyone),
+            ..
+        } = request
+        {
+            // This client can take a game that begins at once, so it may meet whoever waits.
+            let mut posting = Posting::default();
+            posting.pair = true;
+            outgoing = outgoing.with(&posting);
+        }
         outgoing.basic = Some(request);
         outgoing
     }

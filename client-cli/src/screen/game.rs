@@ -10,7 +10,7 @@ use reversi_protocol::{Event, Square};
 
 use super::Next;
 use super::board::Geometry;
-use crate::action::{self, Action, Typed};
+use crate::action::{self, Action, Detour, Typed};
 use crate::records::Subject;
 use crate::room::{Room, rows};
 use crate::session::{Change, Session};
@@ -39,6 +39,7 @@ pub struct Game {
     pub geometry: Option<Geometry>,
     /// What was asked for while an earlier request was on its way.
     queued: VecDeque<Action>,
+    detour: Option<Detour>,
 }
 
 impl Game {
@@ -161,6 +162,10 @@ impl Game {
         let action = match Typed::read(&self.input) {
             Typed::Quit => return Next::Quit,
             Typed::Action(action) => Some(action),
+            Typed::Detour(detour) => {
+                self.detour = Some(detour);
+                None
+            }
             Typed::Nothing => self.target().map(Action::Move),
             Typed::Review => match Subject::of_room(room) {
                 Ok(subject) => {
@@ -213,6 +218,11 @@ impl Game {
             if let Err(cause) = session.act(action) {
                 self.complaint = Some(cause.to_string());
             }
+        }
+        if let Some(detour) = self.detour.take_if(|_| session.is_settled())
+            && let Err(cause) = session.take_detour(detour)
+        {
+            self.complaint = Some(cause.to_string());
         }
     }
 

@@ -200,6 +200,9 @@ impl GameView<'_> {
                 false => add(&words::proposal(room, offer), Style::new()),
             }
         }
+        for remark in words::inbox::remarks(self.session) {
+            add(&remark, Style::new().italic());
+        }
         lines
     }
 

@@ -9,13 +9,12 @@ use super::dialog;
 use super::theme::Theme;
 use crate::action::WORDS;
 
-const KEYS: [(&str, &str); 7] = [
+const KEYS: [(&str, &str); 6] = [
     ("arrows, Enter", "choose a square, and play it"),
     ("click", "play that square (Shift selects text)"),
     ("[ ] Home End", "step through the moves"),
     ("Tab", "start a line of chat"),
     ("Esc", "clear the line, or go to the home screen"),
-    ("n", "on the home screen, start a new game"),
     ("q, Ctrl-C", "quit; your seat is kept"),
 ];
 

@@ -8,7 +8,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Cell, Paragraph, Row, Table, TableState};
 use reversi_protocol::rooms::{Entry, Listing};
-use reversi_protocol::{Color, Event, Player, Request, RoomId, Status};
+use reversi_protocol::{Color, Event, Request, RoomId, Status};
 
 use super::form::Form;
 use super::theme::{self, Theme};
@@ -24,6 +24,7 @@ const PAST_GAMES: usize = 10;
 #[derive(Default)]
 pub struct Home {
     current: Vec<Entry>,
+    challenges: Vec<Entry>,
     past: Vec<Entry>,
     lobby: Vec<Entry>,
     /// Kept by what it is and not by its place, as the lobby moves under the cursor.
@@ -64,7 +65,15 @@ impl Home {
     pub fn open(session: &mut Session) -> Self {
         session.leave();
         Self::subscribe(session);
-        Self::default()
+        let mut home = Self::default();
+        home.adopt_inbox(session);
+        home
+    }
+
+    fn adopt_inbox(&mut self, session: &Session) {
+        let listed = |entries: &[_]| entries.iter().map(words::inbox::as_listed).collect();
+        self.current = listed(&session.inbox.games);
+        self.challenges = listed(&session.inbox.challenges);
     }
 
     fn subscribe(session: &mut Session) {
@@ -72,14 +81,16 @@ impl Home {
         session.send(follow_lobby());
     }
 
-    /// The server announces changes to the lobby, but not to a player's own lists.
+    /// The server announces no change to past games, and one without an inbox none to current ones.
     pub fn refresh(session: &mut Session) {
         if session.welcome.player.is_none() {
             return;
         }
         for finished in [false, true] {
             let cursor = None;
-            session.send(Request::Games { finished, cursor });
+            if finished || !session.inbox.is_followed {
+                session.send(Request::Games { finished, cursor });
+            }
         }
     }
 
@@ -91,6 +102,7 @@ impl Home {
                 Some(Listing::Games { page, .. }) => self.current = page.rooms,
                 _ => {}
             },
+            Change::Inbox(_) => self.adopt_inbox(session),
             Change::Notice(notice) => self.complaint = Some(notice),
             Change::Refused { request, refusal } => {
                 self.complaint = Some(action::explain(&request, &refusal, None));
@@ -191,7 +203,8 @@ impl Home {
         let others = self.lobby.iter().filter(|game| !is_mine(game));
         let (open, playing) = others.partition(|game| game.message.status == Status::Waiting);
         let watch: fn(RoomId) -> Choice = Choice::Watch;
-        let sections: [(_, Vec<_>, _); 4] = [
+        let sections: [(_, Vec<_>, _); 5] = [
+            ("Challenges", self.challenges.iter().collect(), watch),
             ("Your games", self.current.iter().collect(), watch),
             ("Open games", open, Choice::Join),
             ("Games to watch", playing, watch),
@@ -202,7 +215,8 @@ impl Home {
             ),
         ];
         let mut items = vec![Item::NewGame];
-        for (title, games, choice) in sections {
+        let without_challenges = usize::from(self.challenges.is_empty());
+        for (title, games, choice) in sections.into_iter().skip(without_challenges) {
             items.extend([Item::Blank, Item::Heading(title)]);
             items.extend(games.is_empty().then_some(Item::Empty));
             items.extend(
@@ -261,7 +275,7 @@ impl Home {
         let selected = items
             .iter()
             .position(|item| item.choice().as_ref() == Some(&self.selected));
-        let rows: Vec<Row> = items.iter().map(|item| row(item, me)).collect();
+        let rows: Vec<Row> = items.iter().map(|item| row(item, session)).collect();
         let table = Table::new(rows, [Fill(1), Length(14), Length(32)])
             .highlight_symbol("> ")
             .row_highlight_style(Style::new().reversed());
@@ -274,7 +288,8 @@ impl Home {
     }
 }
 
-fn row(item: &Item, me: Option<&Player>) -> Row<'static> {
+fn row(item: &Item, session: &Session) -> Row<'static> {
+    let (me, inbox) = (session.welcome.player.as_ref(), &session.inbox);
     match item {
         Item::NewGame => Row::new(["New game…"]),
         Item::Blank => Row::new([""]),
@@ -282,10 +297,15 @@ fn row(item: &Item, me: Option<&Player>) -> Row<'static> {
         Item::Empty => Row::new(["  none".dim()]),
         Item::Game(entry, choice) => {
             let game = &entry.message;
-            let standing = match choice {
-                Choice::Join(_) => Cell::from(words::start(game.settings.start)),
-                _ if words::awaits(game, me) => Cell::from(words::standing(game, me)).bold(),
-                _ => Cell::from(words::standing(game, me)),
+            let mut own = inbox.games.iter().chain(&inbox.challenges);
+            let standing = match (choice, own.find(|own| own.game.room == game.room)) {
+                (Choice::Join(_), _) => words::start(game.settings.start),
+                (_, Some(own)) => words::inbox::standing(session, own),
+                (_, None) => words::standing(game, me),
+            };
+            let standing = match words::awaits(game, me) {
+                true => Cell::from(standing).bold(),
+                false => Cell::from(standing),
             };
             let pairing = format!("  {}", words::pairing(entry));
             Row::new([pairing.into(), words::terms(entry).into(), standing])

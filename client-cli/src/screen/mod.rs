@@ -43,7 +43,7 @@ use crate::{line, text, words};
 
 /// How often a running clock is drawn.
 const TICK: Duration = Duration::from_millis(100);
-/// How often the home screen asks for the player's games.
+/// How often it asks for what the server does not announce: past games, and how many are online.
 const REFRESH: Duration = Duration::from_secs(5);
 /// How long one game of several stays on the screen after its end.
 const LINGER: Duration = Duration::from_secs(4);
@@ -161,9 +161,10 @@ impl App<'_> {
                         Next::Quit => return Ok(ControlFlow::Break(())),
                     }
                 }
-                _ = refresh.tick(), if state.is_none() && self.session.is_settled() => {
-                    Home::refresh(self.session);
-                }
+                _ = refresh.tick(), if self.session.is_settled() => match state {
+                    None => Home::refresh(self.session),
+                    Some(_) => self.session.count_players(),
+                },
                 Some(()) = OptionFuture::from(self.review.as_mut().map(Page::listen)) => {}
                 () = sleep(TICK), if ticking => {}
                 () = sleep_until(leave_at.unwrap_or_else(Instant::now)), if leave_at.is_some() => {

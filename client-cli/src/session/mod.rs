@@ -1,5 +1,7 @@
 //! What every way of playing shares: following one room, through lost connections and rematches.
 
+mod inbox;
+mod meanwhile;
 mod update;
 
 use std::collections::BTreeMap;
@@ -16,8 +18,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tokio::time::{Instant, sleep_until};
 
+use self::inbox::Inbox;
 pub use self::update::{Change, Update};
-use crate::action::Action;
+use crate::action::{Action, Detour};
 use crate::address::{Server, Target};
 use crate::moderation::Measure;
 use crate::net::{Connection, Incoming, Login, Message, Outgoing};
@@ -40,9 +43,14 @@ pub struct Session {
     pub welcome: Welcome,
     /// What the host says of the server.
     pub site: Site,
+    pub inbox: Inbox,
+    /// How many players are online, as last heard while waiting for a stranger.
+    pub players_online: Option<u32>,
     public_url: Option<Server>,
     connection: Connection,
     room: Option<Room>,
+    /// The room that waits for a stranger, while its player passes the time in another.
+    waiting: Option<RoomId>,
     /// The requests that have had no answer, by id and so in order.
     pending: BTreeMap<i64, Pending>,
     /// The requests that each new socket must send again.
@@ -59,9 +67,12 @@ impl Session {
             server,
             welcome,
             site: Site::default(),
+            inbox: Inbox::default(),
+            players_online: None,
             public_url: None,
             connection,
             room: None,
+            waiting: None,
             pending: BTreeMap::new(),
             standing: Vec::new(),
             last_id: 0,
@@ -106,6 +117,10 @@ impl Session {
     /// What makes another session the same player, and says that it is a bot.
     pub fn login_as_bot(&self) -> Login {
         self.connection.login_as_bot()
+    }
+
+    pub fn has_feature(&self, name: &str) -> bool {
+        self.welcome.features.iter().any(|feature| feature == name)
     }
 
     pub fn is_online(&self) -> bool {
@@ -162,14 +177,28 @@ impl Session {
         Ok(())
     }
 
+    pub fn take_detour(&mut self, detour: Detour) -> Result<()> {
+        match detour {
+            Detour::Next => self.go_to_next(),
+            Detour::Computer => self.pass_the_time(),
+        }
+    }
+
     pub fn watch(&mut self, room: RoomId) {
         self.send(Target::Room(room).watch());
     }
 
-    /// Stops following the room. The seat stays.
+    /// Stops following the room, and any that waits behind it. The seats stay.
     pub fn leave(&mut self) {
-        if let Some(left) = self.room.take() {
-            let room = left.id().clone();
+        self.leave_room();
+        if let Some(room) = self.waiting.take() {
+            self.send(Request::Unwatch { room });
+        }
+    }
+
+    fn leave_room(&mut self) {
+        let left = self.room.take().map(|room| room.id().clone());
+        if let Some(room) = left.filter(|id| Some(id) != self.waiting.as_ref()) {
             self.send(Request::Unwatch { room });
         }
     }
@@ -229,8 +258,17 @@ impl Session {
         }
     }
 
+    /// Sends a request, and waits until it has been carried out.
+    pub async fn ask_for_ok(&mut self, request: Outgoing) -> Result<()> {
+        self.send(request);
+        while !self.is_settled() {
+            self.next_or_fail().await?;
+        }
+        Ok(())
+    }
+
     /// For commands that ask once, and should rather fail than wait for a server to come back.
-    async fn next_or_fail(&mut self) -> Result<Update> {
+    pub async fn next_or_fail(&mut self) -> Result<Update> {
         let update = self.next().await?;
         match update.change {
             Change::Refused { refusal, .. } => Err(refusal.into()),
@@ -263,7 +301,11 @@ impl Session {
 
     fn receive(&mut self, message: Message) -> Result<Update> {
         let mut json = Some(message.json);
+        let elsewhere = self.hear_of_waiting_room(&message.event);
         let change = match message.event {
+            _ if let Some(change) = elsewhere => change,
+            Event::Unknown if message.value["type"] == "inbox" => self.inbox.hear(&message.value),
+            Event::Unknown if message.value["type"] == "online" => self.hear_count(&message.value),
             Event::Welcome(welcome) => {
                 self.welcome = welcome;
                 self.site = Site::deserialize(&message.value).unwrap_or_default();
@@ -322,6 +364,9 @@ impl Session {
         if let Some(room) = &self.room {
             self.watch(room.id().clone());
         }
+        if let Some(waiting) = self.waiting.clone() {
+            self.watch(waiting);
+        }
         for request in self.standing.clone() {
             self.send(request);
         }
@@ -336,8 +381,10 @@ impl Session {
         room.details = Details::deserialize(message).unwrap_or_default();
         room.me = self.welcome.player.as_ref().map(|me| me.id.clone());
         let Some(known) = known else {
-            self.leave();
+            self.leave_room();
             self.room = Some(room);
+            self.players_online = None;
+            self.count_players();
             return Change::Entered;
         };
         if let (None, Some(rematch)) = (&known.next, &room.next) {

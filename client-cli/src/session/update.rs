@@ -1,6 +1,6 @@
 //! What a session tells its front end.
 
-use reversi_protocol::{Event, Refusal};
+use reversi_protocol::{Event, Refusal, RoomId};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -54,6 +54,10 @@ pub enum Change {
     Delayed(String),
     /// Something to tell that is not about this room.
     Notice(String),
+    /// The inbox has changed, and these rooms have just begun to need the player.
+    Inbox(Vec<RoomId>),
+    /// So many players are online.
+    Online(u32),
     Reconnected,
     Nothing,
 }
