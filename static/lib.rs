@@ -31,6 +31,11 @@ include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 /// What to answer a `GET` of this path with, if it is a page or one of the pages' files.
 pub fn asset(path: &str) -> Option<Asset> {
+    let file = FILES.iter().find(|&&(known, _)| known == path);
+    file.map(|&(_, file)| file).or_else(|| page(path))
+}
+
+fn page(path: &str) -> Option<Asset> {
     let is_id = |id: &str| !id.is_empty() && !id.contains('/');
     // The pages are those that js/router.js can draw.
     match path.strip_prefix('/')?.split_once('/') {
@@ -38,9 +43,7 @@ pub fn asset(path: &str) -> Option<Asset> {
         Some(("join", id)) if is_id(id) => Some(INVITE_PAGE),
         Some(("t" | "enter", id)) if is_id(id) => Some(TOURNAMENT_PAGE),
         Some(("player", id)) if is_id(id) => Some(PLAYER_PAGE),
-        Some(_) => FILES
-            .iter()
-            .find_map(|&(known, file)| (known == path).then_some(file)),
+        Some(_) => None,
         None => matches!(
             path,
             "/" | "/about"
@@ -50,6 +53,7 @@ pub fn asset(path: &str) -> Option<Asset> {
                 | "/leaderboard"
                 | "/print"
                 | "/profile"
+                | "/recover"
                 | "/review"
                 | "/tournaments"
                 | "/study"
@@ -66,7 +70,7 @@ pub fn asset(path: &str) -> Option<Asset> {
 /// The HTML for a path that has no [`asset`]. In a browser it leads on to the page that was meant,
 /// as for `/help/`, or else says that there is none and offers the way home.
 pub fn stray_page(path: &str) -> String {
-    let page = asset(path.trim_end_matches('/')).filter(|file| !file.immutable);
+    let page = page(path.trim_end_matches('/'));
     let html = String::from_utf8_lossy(page.unwrap_or(PAGE).body);
     let depth = path.matches('/').count().saturating_sub(1);
     let base = format!("<base href=\"./{}\">", "../".repeat(depth));
@@ -95,13 +99,18 @@ mod tests {
     }
 
     #[test]
-    fn every_file_that_a_page_names_is_served_for_good() {
+    fn every_file_that_a_page_names_is_served_for_good_but_those_for_installing() {
         for page in [PAGE, GAME_PAGE, INVITE_PAGE, PLAYER_PAGE] {
             let files = &links(page)[1..];
             assert!(!files.is_empty());
             for link in files {
                 let file = asset(&format!("/{link}"));
-                assert!(file.is_some_and(|file| file.immutable), "{link}");
+                let has_fixed_address = ["icon-192.png", "manifest.webmanifest"].contains(link);
+                assert_eq!(
+                    file.map(|file| file.immutable),
+                    Some(!has_fixed_address),
+                    "{link}"
+                );
             }
         }
     }

@@ -34,6 +34,14 @@ const TOURNAMENT: [&str; 2] = [
     "Its pairings and standings, live. No account or download is needed.",
 ];
 
+/// What makes the page installable.
+const APP_FILES: [&str; 4] = [
+    "icon-192.png",
+    "icon-512.png",
+    "manifest.webmanifest",
+    "service-worker.js",
+];
+
 fn main() -> Result<()> {
     let mut files = Files::new();
     for folder in ["css", "images", "js"] {
@@ -60,13 +68,20 @@ fn main() -> Result<()> {
             .replace("{title}", title)
             .replace("{description}", description)
             .replace("{assets}", &prefix);
-        let page = embed(&format!("{name}.html"), &html)?;
+        let page = embed(&format!("{name}.html"), html.as_bytes(), false)?;
         writeln!(table, "const {name}: Asset = {page};")?;
     }
 
     writeln!(table, "static FILES: &[(&str, Asset)] = &[")?;
     for (path, text) in &files {
-        writeln!(table, "(\"/{prefix}/{path}\", {}),", embed(path, text)?)?;
+        let file = embed(path, text.as_bytes(), true)?;
+        writeln!(table, "(\"/{prefix}/{path}\", {file}),")?;
+    }
+    // A browser remembers where these are, so their addresses cannot change with each release.
+    println!("cargo::rerun-if-changed=app");
+    for name in APP_FILES {
+        let file = embed(name, &fs::read(Path::new("app").join(name))?, false)?;
+        writeln!(table, "(\"/{name}\", {file}),")?;
     }
     writeln!(table, "];")?;
     Ok(fs::write(out_dir()?.join("assets.rs"), table)?)
@@ -96,22 +111,23 @@ fn content_type(path: &str) -> Option<&'static str> {
         "css" => Some("text/css; charset=utf-8"),
         "html" => Some("text/html; charset=utf-8"),
         "js" => Some("text/javascript; charset=utf-8"),
+        "png" => Some("image/png"),
         "svg" => Some("image/svg+xml"),
+        "webmanifest" => Some("application/manifest+json"),
         _ => None,
     }
 }
 
 /// Saves both encodings of a file, and returns the Rust expression for its `Asset`.
-fn embed(path: &str, text: &str) -> Result<String> {
+fn embed(path: &str, bytes: &[u8], immutable: bool) -> Result<String> {
     let content_type = content_type(path).ok_or("a file of unknown type")?;
-    let immutable = !path.ends_with(".html");
-    let etag = format!("W/\"{}\"", hash(&text));
+    let etag = format!("W/\"{}\"", hash(&bytes));
 
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(text.as_bytes())?;
+    encoder.write_all(bytes)?;
     let body = out_dir()?.join(path.replace('/', "-"));
     let gzip = body.with_added_extension("gz");
-    fs::write(&body, text)?;
+    fs::write(&body, bytes)?;
     fs::write(&gzip, encoder.finish()?)?;
 
     Ok(format!(

@@ -1,5 +1,6 @@
 // Starts the client.
 
+import { followInbox } from "./inbox/feed.js";
 import { socket } from "./net/session.js";
 import { startRouter } from "./router.js";
 import { text } from "./text/common.js";
@@ -7,6 +8,7 @@ import { answerCalls } from "./tournament/call.js";
 import { h } from "./ui/dom.js";
 import { notices } from "./ui/notices.js";
 import { followSettings, header } from "./ui/shell.js";
+import { startDevice } from "./you/device.js";
 
 const main = h("main", { tabindex: -1 });
 document.documentElement.lang = text.language;
@@ -15,6 +17,8 @@ document.body.append(header(), main, notices);
 socket.events.on(async (event) => {
   if (event.type === "missed") (await import("./players/missed.js")).warn(event);
 });
+startDevice();
+followInbox();
 socket.start();
 answerCalls();
 startRouter(main);

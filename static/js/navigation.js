@@ -65,7 +65,16 @@ export function recall(key) {
   return history.state?.[key];
 }
 
+const tab = { title: text.product, count: 0 };
+
 /** @param {string} [title] */
 export function setTitle(title) {
-  document.title = title ? `${title} · ${text.product}` : text.product;
+  tab.title = title ? `${title} · ${text.product}` : text.product;
+  setTitleCount(tab.count);
+}
+
+/** Puts a number before the title of every page, unless it is zero. @param {number} count */
+export function setTitleCount(count) {
+  tab.count = count;
+  document.title = count > 0 ? `(${count}) ${tab.title}` : tab.title;
 }

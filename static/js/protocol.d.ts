@@ -98,6 +98,7 @@ export type Device = {
   added_at?: number | null;
   current: boolean;
   device: string;
+  made_recovery_code: boolean;
   name?: string | null;
   used_at?: number | null;
 };
@@ -135,6 +136,7 @@ export type ClientRequest = {
   color?: ColorChoice | null;
   level?: number | null;
   opponent?: Opponent | null;
+  pair?: boolean;
   rated?: boolean | null;
   settings?: SettingsChoice | null;
   type: "create";

@@ -36,6 +36,7 @@ const PAGES = {
   player: [() => import("./players/page.js"), "pages", "players"],
   print: [() => import("./pages/print.js"), "pages", "print"],
   profile: [() => import("./pages/profile.js"), "pages"],
+  recover: [() => import("./pages/recover.js"), "pages"],
   review: [() => import("./review/page.js"), "review"],
   study: [() => import("./study/page.js"), "review", "study"],
   learn: [() => import("./learn/page.js"), "pages", "learn"],

@@ -24,6 +24,10 @@ const DEFAULTS = {
   hints: true,
   listed: false,
   rated: false,
+  /** @type {{id: string, name: string, token: string}[]} Those who are not playing here now. */
+  otherPlayers: [],
+  /** @type {string[]} The ids of the players who want this browser to be notified. */
+  pushFor: [],
   /** @type {Record<string, {square: string, position: number} | undefined>} By room. */
   unsentMoves: {},
   /** @type {Record<string, number>} The grade of each, by its id. */

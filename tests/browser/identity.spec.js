@@ -60,7 +60,10 @@ test("Delete comes before the past games", async ({ game }) => {
   await bob.send({ type: "resign" });
   await ada.follow("You");
   await expect(ada.page.getByRole("heading", { level: 2 })).toHaveText([
+    "Notifications",
+    "Recovery link",
     "Continue on another device",
+    "Your devices",
     "Delete my player",
     "Recent opponents",
     "Past games",

@@ -21,7 +21,7 @@ export function clocks(room, signal) {
       const left = room.timeLeft(color);
       const running = room.game.state.clock?.running === color;
       const low = left < lowAt;
-      write(faces[color], format(left));
+      write(faces[color], formatTime(left));
       set(faces[color], { "data-running": running, "data-low": low });
       if (low && running && !warned[color] && room.game.you.includes(color)) {
         announce(text.clock.low(Math.ceil(left / 1000)));
@@ -44,7 +44,7 @@ function lowTime(clock) {
 }
 
 /** @param {number} ms */
-function format(ms) {
+export function formatTime(ms) {
   if (ms < 10000) return `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
   const seconds = Math.floor(ms / 1000);
   const hours = Math.floor(seconds / 3600);

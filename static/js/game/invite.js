@@ -1,12 +1,12 @@
 // A free seat: the invite that its host hands out, and the form with which a guest takes it.
 
 /** @import { Room } from "./room.js" */
-import { bePlayer, shareAddress } from "../net/session.js";
+import { shareAddress } from "../net/session.js";
 import { text } from "../text/game.js";
 import { button, field, lineForm } from "../ui/controls.js";
 import { linkBox, qrCode, reachHint } from "../ui/copy.js";
 import { h } from "../ui/dom.js";
-import { nameInput, storageWarning } from "../ui/name.js";
+import { nameInput, playAs, storageWarning } from "../ui/name.js";
 
 /** @param {string} invite */
 export function inviteCard(invite) {
@@ -35,7 +35,7 @@ export function inviteCard(invite) {
 export function joinForm(room, invite, signal) {
   const name = nameInput(signal);
   const join = async () => {
-    await bePlayer(name.value);
+    if (!(await playAs(name.value))) return;
     await room.request({ type: "join", ...(invite && { invite }) }, () => room.game.you.length > 0);
   };
   const form = lineForm(field(text.names.own, name), text.invite.join, join, "primary");

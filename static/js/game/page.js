@@ -7,6 +7,8 @@
 /** @import { Change } from "./room.js" */
 import { Board } from "../board/board.js";
 import { discAt } from "../board/position.js";
+import { nextGame } from "../inbox/count.js";
+import { stillSeeking, waitingCard } from "../inbox/meanwhile.js";
 import { readdress, setTitle, unescaped } from "../navigation.js";
 import { isStream } from "../net/session.js";
 import { load } from "../storage.js";
@@ -15,6 +17,7 @@ import { button } from "../ui/controls.js";
 import { filler, h, write } from "../ui/dom.js";
 import { announce, notify } from "../ui/notices.js";
 import { hold, steadily } from "../ui/steady.js";
+import { gameNudges } from "../you/nudges.js";
 import { actions } from "./actions.js";
 import { keepAwake } from "./awake.js";
 import { challengeAnswers, challengesMe } from "./challenge.js";
@@ -92,14 +95,22 @@ class GamePage {
       if (this.#coach) this.#panel.actions.element.append(this.#coach.element);
     }
     const [offers, claim, ...rest] = Object.values(this.#panel ?? {}).map(({ element }) => element);
-    this.#status = statusBox(this.#toPresent, offers, claim);
+    this.#status = statusBox(this.#toPresent, nextGame(room, signal), offers, claim);
     this.element = h(
       "div",
       { class: this.#bare ? "game bare" : "game" },
       this.#heading,
       this.#seats.element,
       h("div", { class: "table" }, this.#board.element, this.#cover),
-      h("div", { class: "panel" }, this.#status.element, this.#guest, ...rest),
+      h(
+        "div",
+        { class: "panel" },
+        this.#status.element,
+        this.#guest,
+        stillSeeking(room, signal),
+        ...rest,
+        gameNudges(room, signal),
+      ),
     );
 
     room.changes.on((change) => this.#change(change));
@@ -212,7 +223,11 @@ class GamePage {
     const invited =
       free && (this.#invite !== undefined || opponent === "anyone" || challengesMe(game));
     const offered = state.status === "waiting" && opponent === "friend" ? invite : null;
-    this.#fillCover(offered, () => [offered && inviteCard(offered)]);
+    const seeking = state.status === "waiting" && opponent === "anyone" && you.length > 0;
+    this.#fillCover([offered, seeking], () => [
+      offered && inviteCard(offered),
+      seeking && waitingCard(this.#room, this.#signal),
+    ]);
     this.#guest.hidden = !invited;
     const wayIn = () =>
       game.challenge

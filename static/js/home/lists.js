@@ -1,6 +1,7 @@
 // Lists of games that keep themselves current: a player's own, and the lobby's.
 
 /** @import { RoomPage, RoomSummary } from "../protocol.js" */
+/** @import { Child } from "../ui/dom.js" */
 import { COLORS } from "../board/position.js";
 import { describeSettings, describeWinner, nameOf, pairing } from "../game/describe.js";
 import { recall, remember } from "../navigation.js";
@@ -21,6 +22,7 @@ const RETURN_DRAW_MS = 3000;
  * @property {string} title
  * @property {string} [none] what to say where there are no games; without it the list is hidden
  * @property {HTMLElement} [tools] what goes between the title and the games
+ * @property {typeof item} [item] draws a game in a way of its own
  * @property {(cursor?: string) => Promise<RoomPage>} fetchPage
  */
 
@@ -122,7 +124,9 @@ export class RoomList {
 
   /** Each game keeps its element, and so the focus, for as long as it is listed. @param {RoomSummary[]} rooms */
   #drawRows(rooms) {
-    const rows = new Map(rooms.map(({ room }) => [room, this.#rows.get(room) ?? row(room)]));
+    /** @param {string} room */
+    const rowOf = (room) => this.#rows.get(room) ?? row(room, this.#source.item ?? item);
+    const rows = new Map(rooms.map(({ room }) => [room, rowOf(room)]));
     for (const [room, { element }] of this.#rows) if (!rows.has(room)) element.remove();
     for (const game of rooms) rows.get(game.room)?.draw(game);
     for (const [index, { element }] of [...rows.values()].entries()) {
@@ -143,30 +147,17 @@ export function whenLoaded(...lists) {
   return Promise.race([Promise.all(lists), new Promise((resolve) => setTimeout(resolve, wait))]);
 }
 
-/**
- * This player's current or past games.
- * @param {string} title @param {boolean} finished @param {AbortSignal} signal
- */
-export function ownGames(title, finished, signal) {
-  /** @param {string} [cursor] @returns {Promise<RoomPage>} */
-  const fetchPage = async (cursor) =>
-    session.player ? socket.ask({ type: "games", finished, cursor }, "games") : { rooms: [] };
-  const list = new RoomList({ name: "own", title, fetchPage }, signal);
-  socket.keepFresh(() => list.refresh().catch(() => {}), signal);
-  return list;
-}
-
-/** @param {string} room */
-function row(room) {
+/** @param {string} room @param {typeof item} contents */
+function row(room, contents) {
   const link = h("a", { class: "card", href: `r/${room}` });
   const refill = filler(link);
   return {
     element: h("li", {}, link),
-    draw: (/** @type {RoomSummary} */ game) => refill([game, session.player], () => item(game)),
+    draw: (/** @type {RoomSummary} */ game) => refill([game, session.player], () => contents(game)),
   };
 }
 
-/** @param {RoomSummary} game */
+/** @param {RoomSummary} game @returns {Child[]} */
 function item(game) {
   const { players, status, score, outcome, turn, rated } = game;
   const seats = COLORS.filter(

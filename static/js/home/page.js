@@ -16,7 +16,8 @@ import { steadily } from "../ui/steady.js";
 import { storedSelect } from "../ui/stored.js";
 import { waitingBots } from "./bots.js";
 import { codeForm } from "./code.js";
-import { ownGames, whenLoaded } from "./lists.js";
+import { inboxLists } from "./inbox.js";
+import { whenLoaded } from "./lists.js";
 import { lobby } from "./lobby.js";
 import {
   chosenColor,
@@ -26,6 +27,7 @@ import {
   options,
   pairingClock,
 } from "./options.js";
+import { ownLinks } from "./own.js";
 
 const PICTURE = "........ ..w..b.. ..wwbb.. .bwbwbw. ..bwbbB. ..wbww.. ...b.w.. ........".split(
   " ",
@@ -66,6 +68,7 @@ export async function page({ query, signal }) {
       color: chosenColor(position),
       level: opponent === "computer" ? Number(load("level")) : undefined,
       settings: chosenSettings(position),
+      pair: opponent === "anyone",
       rated: (opponent === "friend" || opponent === "anyone") && chosenRated(position),
     }));
   const pair = () =>
@@ -87,7 +90,7 @@ export async function page({ query, signal }) {
     stranger.querySelector("small")?.replaceChildren(describePairing(position));
   };
   storageChanges.on(() => steadily(update), signal);
-  const [own, others] = [ownGames(words.yours, false, signal), lobby(signal)];
+  const [own, others] = [inboxLists(signal), lobby(signal)];
   await whenLoaded(own.loaded, others.loaded);
   socket.refreshes.on(() => steadily(update), signal);
   update();
@@ -101,7 +104,6 @@ export async function page({ query, signal }) {
     { class: "play stack" },
     h("div", { class: "intro" }, h("h1", {}, position ? words.fromPosition : words.title), lead),
     storageWarning(),
-    !position && own.element,
     h(
       "div",
       { class: "ways-to-play" },
@@ -112,12 +114,20 @@ export async function page({ query, signal }) {
     ),
     choices,
     h("div", { class: "fields" }, name, codeForm()),
+    ownLinks(signal),
   );
   const picture = position
     ? diagram(position.board, words.position)
     : diagram(PICTURE, words.picture);
   const hero = h("div", { class: position ? "hero chosen" : "hero" }, play, picture);
-  return h("div", { class: "home" }, hero, others.element, footer(leaders));
+  return h(
+    "div",
+    { class: "home" },
+    !position && own.element,
+    hero,
+    others.element,
+    footer(leaders),
+  );
 }
 
 /** The board that the review page sends along. @param {URLSearchParams} query @returns {Extract<Start, {kind: "position"}> | undefined} */

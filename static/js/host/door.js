@@ -8,10 +8,11 @@ import { section } from "../ui/article.js";
 import { button, codeInput, field, lineForm } from "../ui/controls.js";
 import { h, set, write } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
+import { switchButton } from "../you/nudges.js";
 import { keyInAddress } from "./key.js";
 
 /** @param {Visit} visit */
-export async function page({ path }) {
+export async function page({ path, signal }) {
   const words = text.door;
   const problem = h("p", { class: "problem", hidden: true });
   /** @param {Parameters<typeof knock>[0]} pass */
@@ -58,6 +59,7 @@ export async function page({ path }) {
       h("p", { class: "lead" }, banned ? session.refusal?.message : words.lead),
       h("div", { class: "fields" }, way),
       problem,
+      !banned && h("p", {}, switchButton(signal)),
     ),
     section(
       words.cardTitle,

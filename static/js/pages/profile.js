@@ -5,14 +5,7 @@ import { whenLoaded } from "../home/lists.js";
 import { ownModeration } from "../moderation/blocks.js";
 import { navigate } from "../navigation.js";
 import { every } from "../net/poll.js";
-import {
-  bePlayer,
-  forgetPlayer,
-  session,
-  shareAddress,
-  socket,
-  useDeviceCode,
-} from "../net/session.js";
+import { bePlayer, forgetPlayer, session, shareAddress, socket } from "../net/session.js";
 import { ownPast } from "../players/past.js";
 import { text } from "../text/profile.js";
 import { article, section } from "../ui/article.js";
@@ -22,6 +15,12 @@ import { h } from "../ui/dom.js";
 import { nameField } from "../ui/name.js";
 import { notify } from "../ui/notices.js";
 import { steadily } from "../ui/steady.js";
+import { askForDevices } from "../you/device.js";
+import { devicesSection } from "../you/devices.js";
+import { notificationsSection } from "../you/notifications.js";
+import { switchButton } from "../you/nudges.js";
+import { signIn } from "../you/players.js";
+import { recoverySection } from "../you/recovery.js";
 
 const WATCH_CODE_MS = 1500;
 
@@ -37,6 +36,7 @@ export async function page({ signal }) {
   socket.events.on((event) => event.type === "welcome" && steadily(update), signal);
   update();
   const past = ownPast(words.past, signal);
+  const [notifications, devices] = [notificationsSection(signal), devicesSection(signal)];
   await whenLoaded(past.loaded);
   return article(
     text.pages.profile,
@@ -44,14 +44,18 @@ export async function page({ signal }) {
       "div",
       { class: "stack" },
       h("p", { class: "lead" }, words.lead),
-      h("div", { class: "fields" }, nameField(signal)),
+      h("div", { class: "fields" }, nameField(signal, bePlayer)),
+      h("div", { class: "aside" }, switchButton(signal)),
     ),
+    notifications,
+    recoverySection(),
     section(
       device.title,
       device.lead,
       h("p", {}, button(device.get, showCode)),
       h("div", { class: "fields" }, codeForm()),
     ),
+    devices,
     ownModeration(signal),
     deletion,
     past.opponents,
@@ -89,15 +93,14 @@ async function showCode() {
 }
 
 async function countDevices() {
-  return (await socket.ask({ type: "devices" }, "devices")).count;
+  return (await askForDevices()).count;
 }
 
 function codeForm() {
   const words = text.profile.device;
   const code = codeInput();
   return lineForm(field(words.code, code), words.use, async () => {
-    if (session.player && !(await confirmed(words.replace))) return;
-    await useDeviceCode(code.value);
+    await signIn(code.value);
     navigate("./");
     notify(text.names.playingAs(session.player?.name ?? text.game.unnamed));
   });

@@ -19,7 +19,9 @@ export const text = {
       "Nothing, if you only watch. Once you play, chat or enter a private server, it stores:",
     kept: [
       "a random id, and the name that you chose",
-      "a hash of each secret token that a device of yours holds",
+      "for each of your devices: a hash of its secret token, its browser and system, and the days on which it was added and last used",
+      "a hash of your recovery code, if you make one, and which device made it",
+      "if you ask for notifications: where to send them, and each one until it is delivered",
       "the day on which you were last seen",
       "your games, with the time of each move; anyone with a game's address can see it",
       "the tournaments that you organise or enter, with their games, which stay for good; anyone with one's address can see its entrants and results",
@@ -36,9 +38,10 @@ export const text = {
     gamesKeptFor: (/** @type {number} */ ms) => `Finished games are kept for ${duration(ms)}.`,
     notKept: [
       "The server's hosts can see who is online, and can open every unfinished game and read its chat.",
-      "A player who never played is removed after 30 days unseen. Network addresses are only held in memory, and never stored.",
+      "A player with no stored game, tournament, rating or recovery link is removed after 30 days unseen. Network addresses are only held in memory, and never stored.",
       "When a game is reviewed, its scores are kept for the next visit, without its moves or any name.",
-      "Your browser keeps your token, your settings, and your progress in puzzles and lessons. There are no cookies, no trackers, and no requests to any other host.",
+      "The server sends nothing to anyone else, unless you ask for notifications. Those go through your browser maker's push service, which cannot read them, or through the host's ntfy server, which can read them and their links.",
+      "Your browser keeps your token, those of other players who have used it, your settings, your progress in puzzles and lessons, and a page to show when it is offline. There are no cookies, no trackers, and no requests to any other host.",
     ],
     erase: "Change your name or delete your player",
   },

@@ -102,6 +102,39 @@ export const text = {
       `Against ${name}, you have won ${won}, drawn ${drawn} and lost ${lost}.`,
   },
 
+  inbox: {
+    nextGame: "Next game",
+    need: (/** @type {number} */ count) =>
+      count === 1 ? "A game needs you." : `${count} games need you.`,
+    next: (/** @type {number} */ count) =>
+      count === 1 ? "1 game needs you. Go to it." : `${count} games need you. Go to the first.`,
+  },
+
+  meanwhile: {
+    title: "While you wait",
+    /** @param {number} others */
+    online(others) {
+      if (others === 0) return "Nobody else is online just now.";
+      return others === 1 ? "One other player is online." : `${others} other players are online.`;
+    },
+    play: "Play the computer meanwhile",
+    givesWay: "You keep your place, and that game gives way when someone comes.",
+    stillSeeking: (/** @type {number} */ others) =>
+      others === 1
+        ? "Still looking. 1 other is online."
+        : `Still looking. ${others} others are online.`,
+    stop: "Stop looking",
+    found: "An opponent has come.",
+    over: "You are no longer looking for an opponent.",
+  },
+
+  nudges: {
+    notify: "Notify me",
+    recovery: "Keep a recovery link",
+    notYou: (/** @type {string} */ name) => `Not ${name}?`,
+    switch: "Switch player",
+  },
+
   settings: {
     title: "Settings",
     theme: "Theme",

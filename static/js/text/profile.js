@@ -19,11 +19,6 @@ export const text = {
       caution: (/** @type {number} */ minutes) =>
         `It works once, for ${counted(minutes, "minute")}. Whoever enters it becomes you.`,
       joined: "Your other device now plays as you.",
-      replace: {
-        title: "Replace this browser's player?",
-        detail: "This browser will lose its way back to the games that it has played so far.",
-        yes: "Replace",
-      },
     },
     erase: {
       title: "Delete my player",

@@ -28,8 +28,25 @@ export function nameInput(signal) {
   return input;
 }
 
-/** A field that changes the name as soon as it is left. @param {AbortSignal} signal */
-export function nameField(signal) {
+/**
+ * Makes this browser a player with the name that was typed. On a shared computer, a new name may
+ * be a new person, so it asks before it takes another's place.
+ * @param {string} typed @returns {Promise<boolean>} false if the question was dismissed
+ */
+export async function playAs(typed) {
+  const name = typed.trim();
+  if (name && session.player?.name && session.player.name !== name) {
+    return (await import("../you/switch.js")).renameOrSwitch(name);
+  }
+  await bePlayer(name);
+  return true;
+}
+
+/**
+ * A field that changes the name as soon as it is left.
+ * @param {AbortSignal} signal @param {(name: string) => Promise<unknown>} adopt
+ */
+export function nameField(signal, adopt = playAs) {
   const input = nameInput(signal);
   input.onchange = async () => {
     // A wrong name stays in the field, to be mended.
@@ -37,7 +54,7 @@ export function nameField(signal) {
     const name = input.value.trim();
     try {
       // Until a visitor plays, the name stays in the browser.
-      if (session.player) await bePlayer(name);
+      if (session.player) await adopt(name);
       else if (name) save("name", name);
       notify(text.names.playingAs(ownName()));
     } catch (error) {

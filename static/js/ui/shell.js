@@ -1,6 +1,7 @@
 // What surrounds every page: the header, the state of the connection, and the settings.
 
 import { navigations } from "../navigation.js";
+import { inboxCount } from "../inbox/count.js";
 import { session, socket } from "../net/session.js";
 import { load, storageChanges } from "../storage.js";
 import { text } from "../text/common.js";
@@ -22,6 +23,7 @@ export function header() {
     h(
       "nav",
       { "aria-label": text.menu },
+      inboxCount(),
       link("help", "help", text.pages.help),
       link("profile", "person", text.pages.profile),
       iconButton("settings", text.settings.title, openSettings),

@@ -56,7 +56,7 @@ fn stray(path: &str, policy: Vec<(HeaderName, String)>, request: &HeaderMap) -> 
     let meant = reversi_static::asset(path.trim_end_matches('/'));
     let wants_html = items(request, header::ACCEPT).any(|kind| kind.starts_with("text/html"));
     let status = match meant {
-        Some(asset) if !asset.immutable => StatusCode::OK,
+        Some(asset) if asset.content_type.starts_with("text/html") => StatusCode::OK,
         _ if wants_html && !path.starts_with("/api/") => StatusCode::NOT_FOUND,
         _ => return None,
     };

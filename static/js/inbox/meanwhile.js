@@ -1,0 +1,101 @@
+// While a player waits for a stranger: how many are online, and a game against the computer that
+// gives way when someone comes.
+
+import { Room } from "../game/room.js";
+import { sound } from "../game/sound.js";
+import { navigate, recall, remember } from "../navigation.js";
+import { every } from "../net/poll.js";
+import { socket } from "../net/session.js";
+import { load } from "../storage.js";
+import { text } from "../text/common.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
+
+const COUNT_EVERY_MS = 5000;
+
+/** @type {string | undefined} The room that waits. It outlasts a rematch with the computer. */
+let seeking;
+
+/** What covers the board of a room that waits for anyone. @param {Room} room @param {AbortSignal} signal */
+export function waitingCard(room, signal) {
+  const play = async () => {
+    const { start, hints } = room.game.settings;
+    const level = Number(load("level"));
+    const request = {
+      opponent: /** @type {const} */ ("computer"),
+      level,
+      settings: { start, hints },
+    };
+    const practice = await socket.ask({ type: "create", ...request }, "snapshot");
+    if (signal.aborted || room.game.state.status !== "waiting") {
+      socket.tell({ type: "unwatch", room: practice.room });
+      return socket.tell({ type: "abort", room: practice.room });
+    }
+    seeking = room.game.room;
+    navigate(`r/${practice.room}`);
+  };
+  const words = text.meanwhile;
+  return h(
+    "section",
+    { class: "card invite", "aria-label": words.title },
+    h("h2", {}, words.title),
+    onlineCount(words.online, () => room.game.state.status === "waiting", signal),
+    button(words.play, play, { class: "button primary" }),
+    h("p", { class: "hint" }, words.givesWay),
+  );
+}
+
+/**
+ * On a game against the computer: keeps the player's place in the room that waits, and goes there
+ * when it begins.
+ * @param {Room} practice @param {AbortSignal} signal
+ */
+export function stillSeeking(practice, signal) {
+  const isPractice = practice.game.opponent === "computer" && practice.game.you.length > 0;
+  const id = isPractice ? (seeking ?? recall("seeking")) : undefined;
+  seeking = id;
+  if (!id) return undefined;
+  remember("seeking", id);
+  const words = text.meanwhile;
+  const strip = h(
+    "div",
+    { class: "aside" },
+    onlineCount(words.stillSeeking, () => seeking === id, signal),
+    button(words.stop, () => socket.request({ type: "abort", room: id }), { class: "quiet" }),
+  );
+  const finish = () => {
+    seeking = undefined;
+    remember("seeking", undefined);
+    strip.style.visibility = "hidden";
+  };
+  /** @param {Room} waiting */
+  const check = ({ game }) => {
+    if (game.state.status === "waiting" || seeking !== id) return;
+    finish();
+    if (game.state.status === "ended") return notify(words.over);
+    // A game that has hardly begun is not worth keeping.
+    if (practice.can("abort")) socket.tell({ type: "abort", room: practice.game.room });
+    navigate(`r/${id}`);
+    sound("call");
+    notify(words.found);
+  };
+  Room.open({ room: id }, signal).then((waiting) => {
+    waiting.changes.on(() => check(waiting));
+    check(waiting);
+  }, finish);
+  return strip;
+}
+
+/** @param {(others: number) => string} sentence @param {() => boolean} isWanted @param {AbortSignal} signal */
+function onlineCount(sentence, isWanted, signal) {
+  const line = h("p", {}, "\u00a0");
+  const read = async () => {
+    if (!isWanted()) return;
+    const { players } = await socket.ask({ type: "online" }, "online");
+    line.textContent = sentence(Math.max(players - 1, 0));
+  };
+  socket.keepFresh(() => read().catch(() => {}), signal);
+  every(COUNT_EVERY_MS, signal, read);
+  return line;
+}
