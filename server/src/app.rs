@@ -93,7 +93,7 @@ impl App {
             bots: Arc::new(Bots::new(&cluster, &rooms, &ratings, limits)),
             history: Arc::new(History::new(&cluster, &rooms, &ratings)),
             inboxes: Arc::new(Inboxes::new(&cluster, &rooms)),
-            notifier: Arc::new(Notifier::new(&cluster, &rooms, &config)),
+            notifier: Arc::new(Notifier::new(&cluster, &rooms, &admission, &config)),
             moderation: Moderation::new(
                 &cluster,
                 &rooms,

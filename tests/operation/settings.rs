@@ -27,8 +27,13 @@ fn an_empty_variable_is_unset() {
     let (server, warnings) = start(&empty);
     assert_eq!(warnings, [""; 0]);
     assert!(server.folder().join("reversi.db").exists());
-    let usual = Client::spectator(&Server::with_flags(&[])).welcome;
-    assert_eq!(Client::spectator(&server).welcome, usual);
+    let [usual, with_empty] = [&Server::with_flags(&[]), &server].map(|server| {
+        let mut welcome = Client::spectator(server).welcome;
+        // Each server makes a key of its own.
+        assert!(welcome["push_key"].take().is_string());
+        welcome
+    });
+    assert_eq!(with_empty, usual);
 }
 
 /// Runs a server that must refuse its settings, and returns what it said.

@@ -298,9 +298,10 @@ fn a_subscription_is_checked_and_goes_with_its_device_or_its_player() {
     };
     let stored = || (count(&site, "subscriptions"), count(&site, "alerts"));
     let [mut phone, mut tablet] = [(); 2].map(|()| linked(&site, bo));
-    for device in [&mut *bo, &mut phone, &mut tablet] {
-        device.ok(good());
-        device.ok(good());
+    linked(&site, bo).ok(push(format!("{}/0", service.origin)));
+    for (at, device) in [&mut *bo, &mut phone, &mut tablet].into_iter().enumerate() {
+        device.ok(push(format!("{}/{at}", service.origin)));
+        device.ok(push(format!("{}/{at}", service.origin)));
     }
     // Each has a reminder of the turn that had already begun.
     assert_eq!(stored(), (3, 3));
@@ -314,4 +315,35 @@ fn a_subscription_is_checked_and_goes_with_its_device_or_its_player() {
     assert_eq!(stored(), (1, 1));
     bo.ok(json!({"type": "delete_player"}));
     assert_eq!(stored(), (0, 0));
+}
+
+#[test]
+fn a_banned_player_is_told_nothing_more() {
+    let service = PushService::start();
+    let site = Site::with_flags(&["--push-origins", &service.origin]);
+    let [mut ada, mut bo, mut cy] = ["Ada", "Bo", "Cy"].map(|name| site.player(name));
+    bo.ok(push(format!("{}/bo", service.origin)));
+    cy.ok(push(format!("{}/cy", service.origin)));
+    // Their alerts wait in the queue until the ban is in place.
+    site.sql("UPDATE subscriptions SET resting_until = 9000000000000000");
+    let mut table = Table::seat(ada.again(site.node()), bo.again(site.node()), json!({}));
+    table.white.ok(table.request("unwatch", json!({})));
+    table
+        .black
+        .ok(table.request("offer", json!({"kind": "draw"})));
+    ada.ok(json!({"type": "create", "against": cy.welcome["player"]["id"]}));
+    assert_eq!(count(&site, "alerts"), 2);
+    let id = bo.welcome["player"]["id"].as_str().unwrap();
+    site.sql(&format!(
+        "INSERT INTO standings (player, banned) VALUES ('{id}', 1)"
+    ));
+    site.sql("UPDATE subscriptions SET resting_until = 0");
+
+    let post = service.next();
+    post.answer("201 Created");
+    assert_eq!(post.path, "/cy");
+    wait_until("the queue is empty", || {
+        (count(&site, "alerts") == 0).then_some(())
+    });
+    assert!(service.has_had_no_more());
 }

@@ -14,7 +14,7 @@ fn the_bell_rings_for_another_game_and_next_goes_there() {
     let [mut first, second] = [(); 2].map(|()| Table::new(&server, "black"));
     user.run(&["join", &first.link], &["quit"]).succeeded();
     let mut follower = user.start(&["inbox", "--follow"]);
-    follower.expect("Black to move");
+    follower.out.expect("Black to move");
     let terminal = Terminal::start(&user, &["join", &second.link]);
     terminal.expect("Black to move.");
     terminal.enter("next");
@@ -24,7 +24,7 @@ fn the_bell_rings_for_another_game_and_next_goes_there() {
     first.play(&["f5"]);
     terminal.expect("Another game needs you.");
     wait_until("the bell rings", || (terminal.bells() == 1).then_some(()));
-    follower.expect("4-1, your move");
+    follower.out.expect("4-1, your move");
     terminal.enter("next");
     terminal.expect("Your move, White.");
     terminal.expect_gone("Another game needs you.");

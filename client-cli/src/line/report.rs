@@ -51,13 +51,10 @@ impl Reporter {
             (Change::Delayed(why), _) => text::warn(why),
             (Change::Notice(notice), _) => self.aside(notice)?,
             (Change::Inbox(news), _) => {
-                if session
-                    .needed_elsewhere()
-                    .any(|entry| news.contains(&entry.game.room))
-                {
-                    let count = session.needed_elsewhere().count();
-                    self.say_all(words::inbox::others_need_you(count))?;
-                }
+                let elsewhere: Vec<_> = session.needed_elsewhere().collect();
+                let has_news = elsewhere.iter().any(|it| news.contains(&it.game.room));
+                let sentence = words::inbox::others_need_you(elsewhere.len());
+                self.say_all(sentence.filter(|_| has_news))?;
             }
             (&Change::Online(players), _) => self.say_all([words::inbox::online(players)])?,
             (Change::Reconnected, _) => text::warn("Reconnected."),

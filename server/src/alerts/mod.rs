@@ -129,6 +129,11 @@ pub fn add_unless_seen(
     )
 }
 
+/// Stops all a player's notifications.
+pub fn unsubscribe(player: &PlayerId) -> Statement {
+    sql!("DELETE FROM subscriptions WHERE player = ?1", player)
+}
+
 fn encode(alert: &Alert) -> String {
     serde_json::json!(alert).to_string()
 }

@@ -81,7 +81,8 @@ impl Guard {
     /// that at once.
     pub async fn note_presence(&mut self) {
         self.live.schedule.presence_changed = true;
-        if self.live.audience.presence(self.room()).looking != self.live.version.here.looking {
+        let looking = self.live.audience.presence(self.room()).looking;
+        if looking != self.live.version.here.looking && self.live.schedule.may_publish_early() {
             // After a failure, the announcement tries again.
             let _ = self.publish_presence().await;
         }

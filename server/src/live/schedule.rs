@@ -23,6 +23,8 @@ const REMATCH_ABSENCE: Millis = 5 * SECOND;
 /// A room without followers stays in memory if it is due within this time.
 const LINGER: Millis = LONGEST_ABSENCE;
 const PRESENCE_PAUSE: Millis = SECOND;
+/// Each is a write that a move may wait behind, so a player can cause only a few in one pause.
+const EARLY_PUBLICATIONS: u8 = 6;
 const RETRY_PAUSE: Millis = SECOND;
 
 #[derive(Default)]
@@ -32,12 +34,19 @@ pub struct Schedule {
     /// Since when the player who must stay has been away.
     absent_since: Option<Millis>,
     presence_told_at: Millis,
+    /// How often presence has been published since then.
+    published_early: u8,
     /// After a failure, nothing is tried before this.
     resting_until: Millis,
     alarm: Option<Alarm>,
 }
 
 impl Schedule {
+    pub fn may_publish_early(&mut self) -> bool {
+        self.published_early = self.published_early.saturating_add(1);
+        self.published_early <= EARLY_PUBLICATIONS
+    }
+
     pub fn rest(&mut self, now: Millis) {
         self.resting_until = now + RETRY_PAUSE;
     }
@@ -73,6 +82,7 @@ impl Guard {
         let now = self.now();
         if is_due(self.presence_due(), now) {
             self.live.schedule.presence_told_at = now;
+            self.live.schedule.published_early = 0;
             self.announce_presence().await?;
             self.live.schedule.presence_changed = false;
         }

@@ -6,6 +6,7 @@ use reversi_protocol::{PlayerId, RoomId, Status};
 use super::record::{Actor, Deed, Draft};
 use super::{Moderation, name_hash, no_such_line};
 use crate::admission::{Admission, Mark};
+use crate::alerts;
 use crate::db::{Statement, sql};
 use crate::ids;
 use crate::live::{Rooms, is_set_aside};
@@ -130,7 +131,7 @@ impl Moderation {
             Mark::Banned.set(player, true),
             sql!("UPDATE standings SET host = 0 WHERE player = ?1", player),
             // A notification would tell them of a server that they may no longer see.
-            sql!("DELETE FROM subscriptions WHERE player = ?1", player),
+            alerts::unsubscribe(player),
         ]);
         self.commit(actor, Draft::about(Deed::Ban, player), changes)
             .await?;

@@ -20,6 +20,8 @@ use crate::live::{Relevance, is_set_aside};
 use crate::time::{DAY, HOUR, MINUTE, Millis, SECOND, millis};
 
 const POLL: Duration = Duration::from_millis(500);
+/// The same while a service has all its posts under way, and more may be waiting.
+const POLL_WHEN_BUSY: Duration = Duration::from_millis(50);
 /// How many posts to one service may be under way.
 const POSTS_PER_SERVICE: usize = 32;
 /// The waits between tries double, up to an hour, so this many take about a day.
@@ -80,7 +82,8 @@ impl Notifier {
                 }
             }
             if !may_be_more {
-                sleep(POLL).await;
+                let any_is_busy = services.values().any(Service::is_busy);
+                sleep(if any_is_busy { POLL_WHEN_BUSY } else { POLL }).await;
             }
         }
     }
@@ -89,22 +92,32 @@ impl Notifier {
         let (statements, trouble) = match self.prepare_post(&queued).await {
             Ok(Some(post)) => {
                 let answer = self.poster.send(post).await;
-                let statements = settle(&queued, &answer, self.cluster.now());
+                let now = self.cluster.now();
+                let rest = self.pause.map(|it| queued.rest_subscription(now + it));
+                let statements = rest
+                    .into_iter()
+                    .chain(settle(&queued, &answer, now))
+                    .collect();
                 (statements, answer.trouble())
             }
             Ok(None) => (vec![queued.remove()], None),
             // The claim runs out, and it is tried again.
-            Err(RoomIsAway) => return None,
+            Err(CannotTell) => return None,
         };
         let _ = self.cluster.db.write(statements).await;
         trouble
     }
 
     /// `None` if there is nothing to send after all.
-    async fn prepare_post(&self, queued: &Queued) -> Result<Option<Post>, RoomIsAway> {
+    async fn prepare_post(&self, queued: &Queued) -> Result<Option<Post>, CannotTell> {
         let Ok(alert) = serde_json::from_str::<Alert>(&queued.alert) else {
             return Ok(None);
         };
+        let standing = self.admission.standing(&queued.player).await;
+        let standing = standing.map_err(|_| CannotTell)?;
+        if standing.banned || self.admission.is_closed() && !standing.is_member {
+            return Ok(None);
+        }
         let relevance = match alert.room() {
             Some(room) => self.rooms.relevance(room, &queued.player, &alert).await,
             None => Ok(Relevance::Fresh { opponent: None }),
@@ -112,7 +125,7 @@ impl Notifier {
         match relevance {
             Ok(Relevance::Fresh { opponent }) => Ok(self.address(queued, &alert, opponent)),
             Err(refusal) if refusal.code == ErrorCode::Unavailable && !is_set_aside(&refusal) => {
-                Err(RoomIsAway)
+                Err(CannotTell)
             }
             Ok(Relevance::Stale) | Err(_) => Ok(None),
         }
@@ -147,8 +160,8 @@ impl Notifier {
     }
 }
 
-/// The database could not say whether an alert is still true.
-struct RoomIsAway;
+/// The database could not say whether an alert should still be sent.
+struct CannotTell;
 
 /// What becomes of an alert that has had this answer.
 fn settle(queued: &Queued, answer: &Answer, now: Millis) -> Vec<Statement> {

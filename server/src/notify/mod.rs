@@ -16,6 +16,7 @@ use reversi_protocol::PlayerId;
 
 use self::post::Poster;
 use self::web_push::ServerKey;
+use crate::admission::Admission;
 use crate::cluster::Cluster;
 use crate::config::{Config, Notifications};
 use crate::db::{self, sql};
@@ -23,14 +24,18 @@ use crate::limits::RateLimit;
 use crate::live::Rooms;
 use crate::public_url::PublicUrl;
 use crate::refusal::refusal;
+use crate::time::{Millis, SECOND};
 
 const CHANGES: Quota = Quota::per_minute(NonZeroU32::new(10).unwrap());
 /// How many of a player's devices can get pushes. It bounds the posts that one event causes.
 const MOST_DEVICES: u32 = 10;
+/// The time between two posts for one subscription. Meanwhile its newer alerts replace the older.
+const PAUSE: Millis = SECOND;
 
 pub struct Notifier {
     cluster: Arc<Cluster>,
     rooms: Arc<Rooms>,
+    admission: Arc<Admission>,
     options: Notifications,
     public_url: Option<PublicUrl>,
     /// Set by [`Notifier::prepare`], unless Web Push is off.
@@ -38,13 +43,20 @@ pub struct Notifier {
     poster: Arc<Poster>,
     changes: RateLimit<PlayerId>,
     most_devices: Option<u32>,
+    pause: Option<Millis>,
 }
 
 impl Notifier {
-    pub fn new(cluster: &Arc<Cluster>, rooms: &Arc<Rooms>, config: &Config) -> Self {
+    pub fn new(
+        cluster: &Arc<Cluster>,
+        rooms: &Arc<Rooms>,
+        admission: &Arc<Admission>,
+        config: &Config,
+    ) -> Self {
         Self {
             cluster: Arc::clone(cluster),
             rooms: Arc::clone(rooms),
+            admission: Arc::clone(admission),
             options: config.notifications.clone(),
             public_url: config.public_url.clone(),
             key: OnceLock::new(),
@@ -59,6 +71,7 @@ impl Notifier {
                 ),
             ),
             most_devices: config.limits.enforced(MOST_DEVICES),
+            pause: config.limits.enforced(PAUSE),
         }
     }
 

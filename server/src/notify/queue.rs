@@ -27,13 +27,15 @@ pub struct Queued {
     pub recipient: Option<Recipient>,
 }
 
-/// The alerts that have been due for longest, but none for these services.
+/// The alerts that have been due for longest, but none for these services. It takes only one for
+/// each subscription, so that nobody's backlog holds up the others.
 pub async fn due(db: &Db, now: Millis, not_for: &[&str]) -> Result<Vec<Queued>> {
     let text = format!(
         "SELECT subscription, topic, alert, tries, player, service, endpoint, public_key, auth_secret
-         FROM alerts JOIN subscriptions ON id = subscription
-         WHERE due_at <= ?1 AND resting_until <= ?1 AND service NOT IN ({})
-         ORDER BY due_at LIMIT {AT_ONCE}",
+         FROM (SELECT *, row_number() OVER (PARTITION BY subscription ORDER BY due_at) AS place
+               FROM alerts JOIN subscriptions ON id = subscription
+               WHERE due_at <= ?1 AND resting_until <= ?1 AND service NOT IN ({})) AS due
+         WHERE place = 1 ORDER BY due_at LIMIT {AT_ONCE}",
         placeholders(2..=not_for.len() + 2)
     );
     // The list may not be empty, and no service has an empty name.
@@ -83,7 +85,8 @@ impl Queued {
 
     /// Holds back all the subscription's alerts, later ones too.
     pub fn rest_subscription(&self, until: Millis) -> Statement {
-        let update = "UPDATE subscriptions SET resting_until = ?2 WHERE id = ?1";
+        let update =
+            "UPDATE subscriptions SET resting_until = ?2 WHERE id = ?1 AND resting_until < ?2";
         sql!(update, &self.subscription, until)
     }
 

@@ -87,12 +87,16 @@ impl Notifier {
             public_key,
             auth_secret
         );
-        self.subscribe(player, [no_push(device.hash()), insert])
-            .await
+        // A browser keeps its endpoint when it gets a new token, and must not be told twice.
+        let earlier =
+            "DELETE FROM subscriptions WHERE player = ?1 AND (device = ?2 OR endpoint = ?3)";
+        let earlier = sql!(earlier, player, device.hash(), endpoint.as_str());
+        self.subscribe(player, [earlier, insert]).await
     }
 
     pub async fn stop_push(&self, caller: &Caller) -> Result<(), Refusal> {
-        self.unsubscribe(no_push(caller.on_device()?.1.hash()))
+        let delete = "DELETE FROM subscriptions WHERE device = ?1";
+        self.unsubscribe(sql!(delete, caller.on_device()?.1.hash()))
             .await
     }
 
@@ -179,10 +183,6 @@ impl Notifier {
             )),
         }
     }
-}
-
-fn no_push(device: Vec<u8>) -> Statement {
-    sql!("DELETE FROM subscriptions WHERE device = ?1", device)
 }
 
 fn no_ntfy(player: &PlayerId) -> Statement {

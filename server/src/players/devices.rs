@@ -7,6 +7,7 @@ use reversi_protocol::{PlayerId, players};
 use tokio::time::sleep;
 
 use super::Players;
+use crate::alerts;
 use crate::caller::{Caller, Device};
 use crate::db::{self, Statement, sql};
 use crate::delivery::SocketId;
@@ -72,6 +73,8 @@ impl Players {
 
     /// Leaves the player only their recovery code as a way in.
     pub async fn sign_out_everywhere(&self, player: &PlayerId) -> db::Result<()> {
+        // A topic on ntfy belongs to no device, and whoever had one may know its address.
+        self.cluster.db.write([alerts::unsubscribe(player)]).await?;
         self.revoke(player, &self.devices_of(player).await?, None)
             .await
     }

@@ -39,7 +39,11 @@ impl Players {
         made_on: Option<&Device>,
     ) -> Result<Secret, Refusal> {
         let (code, insert) = new_code(player, made_on);
-        match self.cluster.db.try_write([insert]).await? {
+        // A device that has just been signed out must not make itself a way back in.
+        let hold = "UPDATE tokens SET player = player WHERE hash = ?1";
+        let signed_in = made_on.map(|device| sql!(hold, device.hash()).or_conflict());
+        let statements: Vec<_> = signed_in.into_iter().chain([insert]).collect();
+        match self.cluster.db.try_write(statements).await? {
             true => Ok(code),
             false => Err(player_deleted()),
         }

@@ -1,7 +1,7 @@
 // What surrounds every page: the header, the state of the connection, and the settings.
 
-import { navigations } from "../navigation.js";
 import { inboxCount } from "../inbox/count.js";
+import { navigations } from "../navigation.js";
 import { session, socket } from "../net/session.js";
 import { load, storageChanges } from "../storage.js";
 import { text } from "../text/common.js";
