@@ -26,7 +26,12 @@ fn two_names_on_one_machine_play_a_game_while_a_third_client_watches() {
     for messages in [bea.json(), ada.finish().json(), spectator.finish().json()] {
         assert_eq!(messages[0]["type"], "welcome");
         assert_eq!(messages[0].get("token"), None);
-        let moves = messages.iter().filter_map(|event| event["square"].as_str());
+        // Ada's first move can come before the snapshot that Bea's join causes.
+        let before = messages
+            .iter()
+            .find_map(|event| event["history"].as_array());
+        let moves = before.unwrap().iter().chain(&messages);
+        let moves = moves.filter_map(|event| event["square"].as_str());
         assert_eq!(moves.collect::<String>(), DRAW);
         let last = messages.last().unwrap();
         assert_eq!(last["type"], "ended");
