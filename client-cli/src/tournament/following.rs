@@ -60,12 +60,7 @@ pub async fn look(
     session: &mut Session,
     target: &TournamentTarget,
 ) -> Result<(Tournament, String)> {
-    if !session
-        .welcome
-        .features
-        .iter()
-        .any(|it| it == "tournaments")
-    {
+    if !session.has_feature("tournaments") {
         bail!(words::NO_TOURNAMENTS);
     }
     session.ask(watch(target), whole).await

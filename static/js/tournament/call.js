@@ -1,5 +1,7 @@
 // Takes a player to their board when a round begins, from whatever page they are on.
 
+/** @import { TournamentPlace } from "../protocol.js" */
+import { inbox, inboxChanges } from "../inbox/feed.js";
 import { navigate } from "../navigation.js";
 import { socket } from "../net/session.js";
 import { text } from "../text/common.js";
@@ -10,13 +12,26 @@ const visited = new Set();
 let mustStay = () => false;
 
 export function answerCalls() {
-  socket.events.on((event) => {
-    if (event.type !== "tournament_board" || visited.has(event.room)) return;
-    const words = text.tournament.called(event.tournament);
-    if (mustStay()) return notify(words);
-    announce(words);
-    goToBoard(event.room);
+  socket.events.on((event) => event.type === "tournament_board" && call(event));
+
+  // That event is lost on a tab that was offline, whose next inbox then has a new game.
+  /** @type {{owner?: string, rooms: string[]}} */
+  let before = { rooms: [] };
+  inboxChanges.on(() => {
+    for (const { room, tournament } of inbox.owner === before.owner ? inbox.games : []) {
+      if (tournament && !before.rooms.includes(room)) call({ room, tournament });
+    }
+    before = { owner: inbox.owner, rooms: inbox.games.map(({ room }) => room) };
   });
+}
+
+/** @param {{room: string, tournament: TournamentPlace}} board */
+function call({ room, tournament }) {
+  if (visited.has(room)) return;
+  const words = text.tournament.called(tournament);
+  if (mustStay()) return notify(words);
+  announce(words);
+  goToBoard(room);
 }
 
 /** Goes there, unless this tab has been there before. @param {string} room */

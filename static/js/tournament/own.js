@@ -4,11 +4,11 @@
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Followed } from "./follow.js" */
 import { other } from "../board/position.js";
-import { bePlayer, socket } from "../net/session.js";
+import { socket } from "../net/session.js";
 import { text } from "../text/tournament.js";
 import { button, confirmed, field, lineForm } from "../ui/controls.js";
 import { filler, h } from "../ui/dom.js";
-import { nameInput, storageWarning } from "../ui/name.js";
+import { nameInput, playAs, storageWarning } from "../ui/name.js";
 
 const words = text.own;
 
@@ -47,7 +47,9 @@ export function ownCard(followed, { invite, organiserCode }, signal) {
   /** @param {string} label @param {() => Promise<void>} request */
   const namedForm = (label, request, kind = "primary") => {
     const name = nameInput(signal);
-    const submit = () => bePlayer(name.value).then(request);
+    const submit = async () => {
+      if (await playAs(name.value)) await request();
+    };
     return [storageWarning(), lineForm(field(text.names.own, name), label, submit, kind)];
   };
   /** @param {string} invite */

@@ -91,11 +91,11 @@ pub async fn serve(
 /// a person who plays under this name.
 async fn log_in(server: &Server, name: String, may_mark: bool) -> Result<Login> {
     let session = Session::open(server.clone(), &Login::Bot(name.clone())).await?;
-    let (welcome, login) = (session.welcome.clone(), session.login_as_bot());
+    let has_bots = session.has_feature("bots");
+    let (player, login) = (session.welcome.player.clone(), session.login_as_bot());
     session.close().await;
-    let has_bots = welcome.features.iter().any(|feature| feature == "bots");
     ensure!(has_bots, "{server} is from a release without resident bots");
-    let player = welcome.player.context("the server made no player")?;
+    let player = player.context("the server made no player")?;
     let (card, _) = Api::new(server).fetch::<Card>(&format!("players/{}", player.id))?;
     ensure!(
         card.bot || may_mark,
