@@ -37,6 +37,16 @@ test.describe("on a closed server", () => {
     await expect(teacher.page.getByAltText(/signs in Ada/)).toHaveAttribute("src", /^data:/);
     const entryLink = await teacher.page.getByRole("textbox", { name: "Entry link" }).inputValue();
 
+    // A card's link works even if its page is drawn before the server has turned the browser away.
+    const bo = await visitor();
+    await bo.page.routeWebSocket(/ws$/, async (socket) => {
+      await bo.page.waitForURL((url) => !url.hash);
+      socket.connectToServer();
+    });
+    const bosCode = await teacher.page.locator(".sign-in-cards .code").last().textContent();
+    await bo.open(`recover#${bosCode}`);
+    await expect(bo.field("Your name")).toHaveValue("Bo");
+
     await mal.open(entryLink);
     await expect(mal.page.getByText("Be kind.")).toBeVisible();
     await expect(mal.page).toHaveURL(server.url);
@@ -67,6 +77,7 @@ test.describe("on a closed server", () => {
     await ada.confirm("Report this message");
     const report = part(teacher, "Reports");
     await teacher.page.reload();
+    await expect(report.locator("strong")).toHaveText(/^Mal \S+$/);
     await expect(report.locator("q")).toHaveText("<b>rude</b>");
     await expectAccessible(teacher);
     await report.getByRole("button", { name: "Erase message" }).click();

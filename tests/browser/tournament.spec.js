@@ -102,7 +102,7 @@ test("an online evening survives a no-show, a correction and a SIGKILL", async (
   expect(pgn.match(/\[Event "Friday <night>"\]/g)).toHaveLength(3);
 
   await olga.press("Loss per move");
-  const figures = table(olga, "losses").filter({ hasText: "Ada" }).locator("td");
+  const figures = table(olga, "tallies").filter({ hasText: "Ada" }).locator("td");
   await expect(figures).toHaveText(["1", /^(0|100)%$/, /^\d+\.00$/]);
 });
 

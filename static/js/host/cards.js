@@ -1,15 +1,16 @@
 // Sign-in cards: making them from a list of names, printing them, and replacing a lost one.
 
 /** @import { SignInCard } from "../protocol.js" */
-import { actButton, acted, nameInSentence } from "../moderation/acts.js";
-import { recall, remember } from "../navigation.js";
+import { actButton, acted, tagged } from "../moderation/acts.js";
 import { shareAddress, socket } from "../net/session.js";
 import { text } from "../text/host.js";
 import { section } from "../ui/article.js";
 import { button, confirmed, field, guarded } from "../ui/controls.js";
 import { qrCode, reachHint } from "../ui/copy.js";
 import { fill, h } from "../ui/dom.js";
+import { isolate } from "../ui/person.js";
 import { steadily } from "../ui/steady.js";
+import { keepCards, keptCards } from "./kept.js";
 import { hint, row, rowList } from "./rows.js";
 
 /** A hundred names at their longest. Far past it, the server would close the socket. */
@@ -31,7 +32,7 @@ export function cardsSection(signal) {
 
   /** @param {SignInCard} card */
   const cardRow = ({ name, player }) => {
-    const onCard = nameInSentence({ ...player, name });
+    const onCard = isolate(name);
     const reset = async () => {
       if (!(await confirmed(words.askReset(onCard)))) return;
       const answer = socket.ask({ type: "host_reset_card", player: player.id }, "host_cards");
@@ -41,7 +42,7 @@ export function cardsSection(signal) {
     const erase = /** @type {const} */ ({ kind: "delete_card", player: player.id });
     return row(
       name,
-      [player.name !== name && hint(words.playsAs(nameInSentence(player)))],
+      [player.name !== name && hint(words.playsAs(tagged(player)))],
       [button(words.reset, reset), actButton(words.erase, erase, words.askErase(onCard))],
     );
   };
@@ -64,16 +65,16 @@ export function cardsSection(signal) {
   return section(words.title, words.lead, form, fresh.element, all);
 }
 
-/** The cards whose codes are known. They outlast a reload, until they are put away. */
+/** The cards whose codes are known. They stay until they are put away, or the tab is closed. */
 function freshCards() {
   const words = text.host.cards;
   /** @type {SignInCard[]} */
-  let cards = recall("cards") ?? [];
+  let cards = keptCards();
   const sheet = h("ul", { class: "sign-in-cards" });
   /** @param {SignInCard[]} wanted */
   const show = (wanted) => {
     cards = wanted;
-    remember("cards", cards);
+    keepCards(cards);
     fill(sheet, ...cards.map(printedCard));
     element.hidden = cards.length === 0;
   };

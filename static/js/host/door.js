@@ -1,26 +1,33 @@
 // What stands in for every page while the server does not let this browser in.
 
 /** @import { Visit } from "../navigation.js" */
-import { readdress, setTitle } from "../navigation.js";
+import { navigate, readdress, setTitle } from "../navigation.js";
 import { isStream, knock, session } from "../net/session.js";
+import { load } from "../storage.js";
 import { text } from "../text/door.js";
 import { section } from "../ui/article.js";
 import { button, codeInput, field, lineForm } from "../ui/controls.js";
 import { h, set, write } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { switchButton } from "../you/nudges.js";
+import { codeInAddress } from "../you/scanned.js";
 import { keyInAddress } from "./key.js";
 
 /** @param {Visit} visit */
 export async function page({ path, signal }) {
   const words = text.door;
   const problem = h("p", { class: "problem", hidden: true });
-  /** @param {Parameters<typeof knock>[0]} pass */
-  const enter = (pass) =>
-    knock(pass).catch(({ message }) => {
-      write(problem, message);
-      announce(message);
-    });
+  /** @param {Error} refusal */
+  const explain = ({ message }) => {
+    write(problem, message);
+    announce(message);
+  };
+  const code = codeInput();
+  const withCode = async () => {
+    await knock({ code: code.value });
+    // That page would ask for the code again.
+    if (path[0] === "recover") navigate("./", { replace: true });
+  };
 
   const key = keyInAddress();
   if (key) {
@@ -29,19 +36,18 @@ export async function page({ path, signal }) {
     await knock({ passphrase: key }).catch(({ code, message }) =>
       write(problem, code === "not_admitted" ? words.staleLink : message),
     );
-  } else if (path[0] === "recover" && location.hash) {
-    const code = location.hash.slice(1);
-    readdress("./");
-    await enter({ code });
+  } else if (path[0] === "recover") {
+    code.value = codeInAddress();
+    // A link must not replace this browser's player without a press.
+    if (code.value && !load("token")) await withCode().catch(explain);
   }
 
   const banned = session.refusal?.code === "banned";
   const title = banned ? words.bannedTitle : words.title;
   if (session.refusal) setTitle(title);
   const passphrase = set(codeInput(), { autofocus: true, autocorrect: "off" });
-  const code = codeInput();
-  const withPassphrase = () => enter({ passphrase: passphrase.value });
-  const withCode = () => enter({ code: code.value });
+  const withPassphrase = () => knock({ passphrase: passphrase.value }).catch(explain);
+  const codeForm = lineForm(field(words.code, code), words.signIn, () => withCode().catch(explain));
   const way = banned
     ? h(
         "p",
@@ -64,7 +70,7 @@ export async function page({ path, signal }) {
     section(
       words.cardTitle,
       words.cardLead,
-      h("div", { class: "fields" }, lineForm(field(words.code, code), words.signIn, withCode)),
+      h("div", { class: "fields" }, codeForm),
     ),
   );
 }

@@ -15,6 +15,7 @@ import { filler, h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { steadily } from "../ui/steady.js";
 import { cardsSection } from "./cards.js";
+import { keepCards } from "./kept.js";
 import { keyInAddress } from "./key.js";
 import { gameRow, memberRow, recordRow, reportRow, rowList, tournamentRow } from "./rows.js";
 
@@ -31,7 +32,10 @@ export async function page({ signal }) {
     if (refusal.code !== "not_allowed") throw refusal;
   });
   session.host = Boolean(first);
-  if (!first) return article(words.title, h("p", { class: "lead" }, words.notAHost));
+  if (!first) {
+    keepCards([]);
+    return article(words.title, h("p", { class: "lead" }, words.notAHost));
+  }
 
   const [health, entry] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
   const [fillHealth, fillEntry] = [filler(health), filler(entry)];

@@ -7,8 +7,7 @@ import {
   actButton,
   endGameButton,
   eraseLineButton,
-  nameInSentence,
-  nameOf,
+  tagged,
   playerButtons,
 } from "../moderation/acts.js";
 import { text } from "../text/host.js";
@@ -72,7 +71,7 @@ export function memberRow(member) {
     .filter((mark) => member[mark])
     .map((mark) => h("span", { class: "badge" }, text.host.people.marks[mark]));
   const details = [hint(member.player.id), h("span", { class: "buttons" }, ...marks)];
-  return row(nameOf(member.player), details, playerButtons(member));
+  return row(tagged(member.player), details, playerButtons(member));
 }
 
 /** @param {RoomSummary} game */
@@ -96,10 +95,10 @@ export function reportRow({ number, at, by, subject, note, standing }) {
   const words = text.host.reports;
   const { room, player, text: line } = subject;
   return row(
-    player ? nameOf(player) : words.ofGame,
+    player ? tagged(player) : words.ofGame,
     [
       ...describeSubject(subject),
-      hint(by && words.from(nameInSentence(by), text.host.time(at))),
+      hint(by && words.from(tagged(by), text.host.time(at))),
       note && h("span", {}, words.note(note)),
     ],
     [
@@ -114,9 +113,9 @@ export function reportRow({ number, at, by, subject, note, standing }) {
 export function recordRow({ number, at, by, by_command, kind, subject, undoable }) {
   const words = text.host.record;
   const time = text.host.time(at);
-  const title = words.kinds[kind]?.(subject.player ? nameInSentence(subject.player) : "") ?? kind;
+  const title = words.kinds[kind]?.(subject.player ? tagged(subject.player) : "") ?? kind;
   const nameless = by_command ? words.byCommand(time) : words.byDeleted(time);
-  const author = by ? words.by(nameInSentence(by), time) : nameless;
+  const author = by ? words.by(tagged(by), time) : nameless;
   const undo = undoable && actButton(words.undo, { kind: "undo", entry: number });
   return row(title, [hint(author), ...describeSubject(subject)], [undo]);
 }

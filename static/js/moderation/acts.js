@@ -7,18 +7,14 @@ import { socket } from "../net/session.js";
 import { text } from "../text/moderation.js";
 import { button, confirmed } from "../ui/controls.js";
 import { notify } from "../ui/notices.js";
+import { personText } from "../ui/person.js";
 
 /** @type {Emitter<void>} Fires when this browser has carried out an action. */
 export const acted = new Emitter();
 
-/** @param {Player} player */
-export function nameOf(player) {
-  return player.name ?? text.unnamed;
-}
-
-/** The name, kept from reordering the sentence around it. @param {Player} player */
-export function nameInSentence(player) {
-  return `\u2068${nameOf(player)}\u2069`;
+/** Always with the tag: someone who takes a name must not get its owner blamed. @param {Player} player */
+export function tagged(player) {
+  return personText(player, { tagged: true });
 }
 
 /** @param {string} label @param {HostAction} action @param {Question} [question] asked first */
@@ -45,7 +41,7 @@ export function eraseLineButton(room, player, line) {
 export function playerButtons({ player: who, host, silenced, banned }) {
   if (host) return [];
   const words = text.acts;
-  const [player, name] = [who.id, nameInSentence(who)];
+  const [player, name] = [who.id, tagged(who)];
   return [
     actButton(silenced ? words.unsilence : words.silence, {
       kind: "silence",

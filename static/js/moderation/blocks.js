@@ -8,7 +8,7 @@ import { checkbox } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { report } from "../ui/notices.js";
 import { steadily } from "../ui/steady.js";
-import { nameInSentence } from "./acts.js";
+import { tagged } from "./acts.js";
 
 /** @typedef {Pick<Extract<ServerEvent, {type: "blocks"}>, "muted" | "avoided">} Blocks */
 
@@ -25,7 +25,7 @@ export function blockSwitches(player, { muted, avoided }, send) {
   /** @param {"mute" | "avoid"} type @param {Player[]} blocked */
   const blockSwitch = (type, blocked) => {
     const isOn = blocked.some(({ id }) => id === player.id);
-    const control = checkbox(text.safety[type](nameInSentence(player)), isOn, (on) =>
+    const control = checkbox(text.safety[type](tagged(player)), isOn, (on) =>
       send({ type, player: player.id, on }).catch((error) => {
         // The box must not claim what the server has not stored.
         /** @type {HTMLInputElement} */ (control.firstChild).checked = !on;

@@ -6,7 +6,7 @@ import { text } from "../text/moderation.js";
 import { field, guarded, openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
-import { acted, endGameButton, eraseLineButton, nameOf, playerButtons } from "./acts.js";
+import { acted, endGameButton, eraseLineButton, playerButtons, tagged } from "./acts.js";
 import { blockSwitches, fetchBlocks } from "./blocks.js";
 
 const NOTE_CHARS = 300;
@@ -63,7 +63,7 @@ function othersIn({ players: { black, white } }) {
 
 /** @param {ChatLine} line */
 function quotation({ player, text }) {
-  const speaker = h("strong", {}, h("bdi", {}, nameOf(player)));
+  const speaker = h("strong", {}, h("bdi", {}, tagged(player)));
   return h("p", { class: "quotation" }, speaker, " ", h("bdi", {}, text));
 }
 

@@ -2,24 +2,27 @@
 
 /** @import { EntrantLoss, Tournament } from "../protocol.js" */
 import { socket } from "../net/session.js";
+import { figureTable } from "../players/table.js";
 import { text } from "../text/moderation.js";
 import { openDialog } from "../ui/controls.js";
 import { fill, h, loadStyle, write } from "../ui/dom.js";
+import { person } from "../ui/person.js";
 
 /** @param {Tournament} tournament */
 export async function openLosses({ tournament, entrants }) {
   const words = text.losses;
-  await loadStyle("host");
+  await loadStyle("players");
   const progress = h("p", { role: "status" }, words.starting);
-  const body = h("tbody");
-  const head = h("tr", {}, ...words.columns.map((name) => h("th", { scope: "col" }, name)));
-  const table = h("table", { class: "losses" }, h("thead", {}, head), body);
+  const table = h("div");
   const dialog = openDialog(words.title, h("p", { class: "hint" }, words.lead), progress, table);
 
   /** @type {Map<number, EntrantLoss>} */
   const sums = new Map();
-  const nameOf = (/** @type {number} */ number) =>
-    entrants.find(({ entrant }) => entrant === number)?.name ?? text.unnamed;
+  /** @param {EntrantLoss} sum */
+  const nameOf = (sum) => {
+    const { player, name = null } = entrants.find(({ entrant }) => entrant === sum.entrant) ?? {};
+    return person({ id: player ?? "", name });
+  };
   const ask = (/** @type {number} */ from) =>
     socket.ask({ type: "tournament_losses", tournament, from }, "tournament_losses");
   /** @type {number | null | undefined} */
@@ -32,7 +35,8 @@ export async function openLosses({ tournament, entrants }) {
       for (const part of losses) sums.set(part.entrant, add(part, sums.get(part.entrant)));
       const played = [...sums.values()].filter(({ moves }) => moves > 0);
       played.sort((a, b) => a.loss / a.moves - b.loss / b.moves);
-      fill(body, ...played.map((sum) => row(nameOf(sum.entrant), sum)));
+      const rows = played.map((sum) => row(nameOf(sum), sum));
+      fill(table, figureTable(words.columns, rows));
       from = next;
       const done = played.length > 0 ? "" : words.none;
       write(progress, typeof next === "number" ? words.progress(next, games) : done);
@@ -51,9 +55,10 @@ function add(part, sum) {
   return total;
 }
 
-/** @param {string} name @param {EntrantLoss} sum */
+/** @param {Node} name @param {EntrantLoss} sum @returns {[Node, ...string[]]} */
 function row(name, { moves, best_moves, loss }) {
-  const figures = [
+  return [
+    name,
     moves.toLocaleString(text.language),
     (best_moves / moves).toLocaleString(text.language, { style: "percent" }),
     (loss / moves).toLocaleString(text.language, {
@@ -61,6 +66,4 @@ function row(name, { moves, best_moves, loss }) {
       maximumFractionDigits: 2,
     }),
   ];
-  const title = h("th", { scope: "row" }, h("bdi", {}, name));
-  return h("tr", {}, title, ...figures.map((figure) => h("td", {}, figure)));
 }

@@ -1,6 +1,6 @@
 // Where a recovery link leads. Opening it changes nothing until the button is pressed.
 
-import { navigate, readdress, recall, remember, unescaped } from "../navigation.js";
+import { navigate } from "../navigation.js";
 import { session } from "../net/session.js";
 import { text } from "../text/you.js";
 import { article } from "../ui/article.js";
@@ -9,14 +9,12 @@ import { h } from "../ui/dom.js";
 import { storageWarning } from "../ui/name.js";
 import { notify } from "../ui/notices.js";
 import { signIn } from "../you/players.js";
+import { codeInAddress } from "../you/scanned.js";
 
 export function page() {
   const words = text.recovery;
-  // The code leaves the address bar, where it could be seen or passed on, and outlasts a reload.
-  if (location.hash) remember("code", unescaped(location.hash.slice(1)).replace(/\W+$/, ""));
-  readdress("recover");
   const code = codeInput();
-  code.value = recall("code") ?? "";
+  code.value = codeInAddress();
   const recover = async () => {
     await signIn(code.value);
     navigate("./", { replace: true });

@@ -5,8 +5,6 @@ import { text as common } from "./common.js";
 export const text = {
   ...common,
 
-  unnamed: "Unnamed player",
-
   safety: {
     gameTitle: "Report or block",
     lineTitle: "This message",
