@@ -81,6 +81,7 @@ test("a classic game keeps its names through the review, unless rows go as in bo
   await ada.move("f4");
   await ada.setting("Number rows from the top");
   await ada.expectSquare("f5", "black, last move");
+  await expect(ada.page.locator(".facts")).toContainText("Classic start");
   await bob.move("d3");
   await ada.expectSquare("d6", "white, last move");
   await ada.move("c3");

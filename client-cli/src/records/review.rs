@@ -120,7 +120,9 @@ pub async fn review(server: &Server, subject: Subject, options: &Options) -> Res
         }
         return Ok(());
     }
-    let points = subject.turning_points(&review);
+    // Scripts read these lines: the turning points are both sides', in the order of play.
+    let is_point = |verdict: &&Verdict| review.turning_points.contains(&verdict.number);
+    let points: Vec<_> = review.moves.iter().filter(is_point).collect();
     let mut lines = vec![subject.title, study::LEGEND.into(), String::new()];
     lines.push(study::COLUMNS.into());
     lines.extend(review.moves.iter().map(row));

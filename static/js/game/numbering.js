@@ -18,6 +18,8 @@ export function renumbering(start) {
 
 /** @param {any} value @returns {any} */
 function mirrored(value, field = "") {
+  // A room's terms stay as they are, as they are told to people and sent back in requests.
+  if (field === "settings") return value;
   if (Array.isArray(value)) {
     return field === "board" ? [...value].reverse() : value.map((item) => mirrored(item, field));
   }

@@ -77,7 +77,7 @@ class GamePage {
     this.#room = room;
     this.#invite = invite;
     this.#signal = signal;
-    const rows = rowOrder(room.game.settings.start);
+    const rows = rowOrder(room.drawnStart);
     const press = (/** @type {string} */ square) => this.#press(square);
     this.#board = new Board({ rows, words: text.board, press }, signal);
     this.#seats = seats(clocks(room, signal));

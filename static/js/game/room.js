@@ -89,6 +89,11 @@ export class Room {
     }, signal);
   }
 
+  /** The start whose numbering this page uses. */
+  get drawnStart() {
+    return this.#renumber(this.game.settings.start);
+  }
+
   /** The colour that this page may play now. */
   get mover() {
     const { state, you } = this.game;

@@ -46,13 +46,14 @@ export function startQuery(start) {
 
 /**
  * A room's moves as a line. Unlike the room, it can go on after a resignation or a timeout.
- * @param {Snapshot} game @param {AbortSignal} signal @returns {Promise<PositionReport>}
+ * @param {Snapshot} game @param {Start} drawn the start whose numbering its squares are in
+ * @param {AbortSignal} signal @returns {Promise<PositionReport>}
  */
-export async function lineOfRoom(game, signal) {
+export async function lineOfRoom(game, drawn, signal) {
   const { board, turn } = frameAt(game, 0);
   /** @type {Start} The routes know few starts by name, but take any board. */
-  const start = NAMED_STARTS.includes(game.settings.start.kind)
-    ? game.settings.start
+  const start = NAMED_STARTS.includes(drawn.kind)
+    ? drawn
     : { kind: "position", board, turn: turn ?? "white" };
   const line = await fetchLine(queryAt({ ...game, start }, game.history.length), signal);
   return { ...line, state: { ...line.state, outcome: game.state.outcome } };

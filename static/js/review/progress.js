@@ -1,10 +1,9 @@
 // Requests for work that takes a while, or that a busy server puts off.
 
 import { fetchOk } from "../net/api.js";
-import { offline, Refusal } from "../net/refusal.js";
+import { offline, PASSING_TROUBLE, Refusal } from "../net/refusal.js";
 
 const RETRY_MS = 2000;
-const PASSING_TROUBLE = ["offline", "unavailable", "rate_limited"];
 
 /**
  * Gives each state of a route's answer to `each`, until the last.
@@ -43,7 +42,7 @@ export async function persistently(work, signal, tell) {
       if (signal.aborted) return;
       const { code, message } = /** @type {Refusal} */ (error);
       tell(message);
-      if (!PASSING_TROUBLE.includes(code)) return;
+      if (code !== "offline" && !PASSING_TROUBLE.includes(code)) return;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }

@@ -34,7 +34,7 @@ export async function openSource(query, signal) {
     if (sent.state.status !== "ended") throw new Error(text.review.notYet);
     const renumber = renumbering(sent.settings.start);
     const room = renumber(sent);
-    const game = await lineOfRoom(room, signal);
+    const game = await lineOfRoom(room, renumber(room.settings.start), signal);
     const reviewUrl = apiUrl(`${route}/review`);
     return { game, room, names: namesIn(room), address: { room: id }, reviewUrl, renumber };
   }
