@@ -121,7 +121,8 @@ pub fn squares(squares: SquareSet) -> String {
 pub fn chat(room: &Room, line: &ChatLine) -> String {
     let seated = room.players.black.iter().chain(&room.players.white);
     let speakers = room.chat.iter().map(|said| &said.player);
-    let name = Name::of(Some(&line.player)).among(seated.chain(speakers));
+    let name = Name::speaking(&line.player, &room.players, &room.details);
+    let name = name.among(seated.chain(speakers));
     match line.channel {
         Channel::Players => format!("<{name}> {}", line.text),
         Channel::Spectators => format!("(watching) <{name}> {}", line.text),

@@ -97,7 +97,10 @@ test("two rivals play rated, challenge each other, and look back on it", async (
   await expect(ada.page.getByText("Nobody is here yet.")).toBeVisible();
 });
 
-test("namesakes get tags, and so does whoever looks like the computer", async ({ game, bot }) => {
+test("namesakes and lookalikes of the computer get tags, and bots a mark", async ({
+  game,
+  bot,
+}) => {
   const { ada, bob } = await game();
   await expect(ada.seat("White").locator(".name")).toHaveText("Bob");
   // These names have a Cyrillic letter each.
@@ -110,6 +113,25 @@ test("namesakes get tags, and so does whoever looks like the computer", async ({
   await fraud.send({ type: "create", opponent: "anyone" });
   await ada.follow("Reversi");
   await expect(ada.list("Open games")).toContainText([/Cоmputer \(level 8\) #\w{4}/]);
+
+  // Twenty games between two newcomers are enough to establish both.
+  const [engine, cy] = [await bot("Engine"), await bot("Cy")];
+  await engine.send({ type: "hello", protocol: 1, name: "Engine", bot: true });
+  const settings = { ...TOURNAMENT, ...fischer(300) };
+  for (let round = 0; round < 20; round++) {
+    await engine.send({ type: "create", color: "black", rated: true, settings });
+    await cy.send({ type: "join", invite: engine.latest.snapshot.invite });
+    await engine.move(PASS[0]);
+    await cy.move(PASS[1]);
+    await (round % 2 ? engine : cy).send({ type: "resign" });
+  }
+  await engine.until(() => engine.latest.cards?.cards.black.rating?.games === 20);
+  await ada.follow("Leaderboard");
+  await expect(ada.page.getByRole("rowheader")).toHaveText(["1Cy", "1Engine [bot]"]);
+  await expect(ada.page.locator("section", { hasText: "Bots" })).toContainText("Engine [bot]");
+  await engine.send({ type: "chat", text: "Good game" });
+  await ada.open(`r/${engine.room}`);
+  await expect(ada.page.locator(".chat li")).toHaveText("Engine [bot] Good game");
 });
 
 test("when a stranger leaves, both see the countdown to a claim", async ({ visitor, bot }) => {

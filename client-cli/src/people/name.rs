@@ -62,6 +62,16 @@ impl<'a> Name<'a> {
         .among(holder(!color))
     }
 
+    /// Whoever has said something in a game. Only the seated players' cards are known.
+    pub fn speaking(player: &'a Player, players: &Players, details: &Details) -> Self {
+        let holds = |&color: &Color| players[color].as_ref().is_some_and(|it| it.id == player.id);
+        let seat = Color::ALL.into_iter().find(holds);
+        Self {
+            card: seat.map(|color| details.cards[color]).unwrap_or_default(),
+            ..Self::of(Some(player))
+        }
+    }
+
     /// Adds the tag if one of these others could be mistaken for this player.
     pub fn among<'b>(mut self, others: impl IntoIterator<Item = &'b Player>) -> Self {
         if let Some(player) = self.player.filter(|_| !words::is_computer(self.player)) {
@@ -122,6 +132,16 @@ mod tests {
             id: id.to_owned().into(),
             name: Some(name.into()),
         }
+    }
+
+    #[test]
+    fn a_seated_bot_is_marked_in_chat() {
+        let (engine, ada) = (player("0000-eeee", "Engine"), player("0000-aaaa", "Ada"));
+        let (mut players, mut details) = (Players::default(), Details::default());
+        players.white = Some(engine.clone());
+        details.cards.white.bot = true;
+        let shown = |speaker| Name::speaking(speaker, &players, &details).to_string();
+        assert_eq!([shown(&engine), shown(&ada)], ["Engine [bot]", "Ada"]);
     }
 
     #[test]

@@ -5,10 +5,11 @@ use ratatui::Frame;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
-use reversi_protocol::{Clock, ColorChoice, Opponent, Request, SettingsChoice, Start, Welcome};
+use reversi_protocol::{Clock, ColorChoice, Opponent, Request, SettingsChoice, Start};
 
 use super::{dialog, theme};
 use crate::net::Outgoing;
+use crate::session::Session;
 use crate::{clock, people, words};
 
 /// `None` is quick pairing, in which only the clock is chosen.
@@ -85,13 +86,13 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn new(welcome: &Welcome) -> Self {
+    pub fn new(session: &Session) -> Self {
         let usual = STARTS
             .iter()
-            .position(|&start| start == welcome.default_start);
+            .position(|&start| start == session.welcome.default_start);
         Self {
             level: 2,
-            has_ratings: welcome.features.iter().any(|name| name == "ratings"),
+            has_ratings: session.has_feature("ratings"),
             start: usual.unwrap_or_default(),
             ..Self::default()
         }

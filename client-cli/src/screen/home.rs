@@ -144,7 +144,7 @@ impl Home {
             (_, KeyCode::Enter) => self.choose(session),
             (Some(_), KeyCode::Esc) => self.form = None,
             (Some(form), _) => form.on_key(key),
-            (None, KeyCode::Char('n')) => self.form = Some(Form::new(&session.welcome)),
+            (None, KeyCode::Char('n')) => self.form = Some(Form::new(session)),
             (None, KeyCode::Up) => self.step(-1),
             (None, KeyCode::Down) => self.step(1),
             (None, KeyCode::PageUp) => self.step(-10),
@@ -157,7 +157,7 @@ impl Home {
     fn choose(&mut self, session: &mut Session) {
         let entry = match (&self.form, self.selected.clone()) {
             (Some(form), _) => form.request(),
-            (None, Choice::NewGame) => return self.form = Some(Form::new(&session.welcome)),
+            (None, Choice::NewGame) => return self.form = Some(Form::new(session)),
             (None, Choice::Join(room)) => Target::Room(room).join(),
             (None, Choice::Watch(room)) => Target::Room(room).watch(),
         };

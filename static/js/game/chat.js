@@ -2,6 +2,7 @@
 
 /** @import { ChatLine, Snapshot } from "../protocol.js" */
 /** @import { Change, Room } from "./room.js" */
+import { COLORS } from "../board/position.js";
 import { whenOnline } from "../net/lazy.js";
 import { bePlayer, serverHas, session, socket } from "../net/session.js";
 import { text } from "../text/game.js";
@@ -71,7 +72,7 @@ export function chat(room) {
       phrases.hidden = !session.phrases;
       fillPhrases(session.phrases, () => session.phrases?.map((it) => h("option", {}, it)) ?? []);
       const atEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 8;
-      refill(chat, () => chat.map((line) => item(line, room)));
+      refill([chat, room.game.cards], () => chat.map((line) => item(line, room)));
       if (atEnd) lines.scrollTop = lines.scrollHeight;
     },
 
@@ -83,7 +84,7 @@ export function chat(room) {
         .filter((line) => !isOwn(line))
         // What spectators said during the game is no news to the players when they get to read it.
         .filter((line) => event?.type === "chat" || !seated || line.channel !== "spectators")
-        .map((line) => words.said(personText(line.player), line.text));
+        .map((line) => words.said(personText(line.player, showingOf(line, room.game)), line.text));
       heard.forEach(announce);
       return seated && !isInView(lines) ? heard.slice(-1) : [];
     },
@@ -107,6 +108,12 @@ function isOwn({ player }) {
   return player.id === session.player?.id;
 }
 
+/** Only the seated players' cards are known. @param {ChatLine} line @param {Snapshot} game */
+function showingOf({ player }, { players, cards }) {
+  const seat = COLORS.find((color) => players[color]?.id === player.id);
+  return { card: seat && cards?.[seat] };
+}
+
 /** @param {ChatLine} line @param {Room} room */
 function item(line, room) {
   const words = text.chat;
@@ -114,7 +121,7 @@ function item(line, room) {
   const label = words.options(personText(line.player));
   const attributes = { class: "line-options", "aria-label": label, title: label };
   const options = !isOwn(line) && button(null, () => moderate(room, line), attributes);
-  const name = h("span", { class: "name" }, person(line.player));
+  const name = h("span", { class: "name" }, person(line.player, showingOf(line, room.game)));
   return h("li", {}, name, tag, " ", h("bdi", {}, line.text), options);
 }
 
