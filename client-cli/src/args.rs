@@ -139,7 +139,7 @@ pub enum Command {
     People(crate::people::Command),
     /// Be the same player on two devices
     Link {
-        /// The code that the other device shows, or a recovery link. Without one, a code is shown here.
+        /// The code that the other device shows, a recovery link, or - to read either from standard input. Without one, a code is shown here.
         code: Vec<String>,
     },
     #[command(flatten)]

@@ -95,7 +95,7 @@ pub async fn run(Cli { command, options }: Cli) -> Result<()> {
             account::show_code(&mut session, options.json).await
         }
         Command::Link { code } => {
-            let typed = code.concat();
+            let typed = you::code_from(&code)?;
             match Server::of_recovery_link(&typed)? {
                 Some((server, code)) => account::use_code(&server, code, options).await,
                 None => account::use_code(&server(options)?, typed, options).await,

@@ -1,6 +1,7 @@
 //! The commands about a player's own affairs: their inbox, recovery link, devices and notifications,
 //! and which player this device is.
 
+use std::io::{self, IsTerminal};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result, ensure};
@@ -206,14 +207,29 @@ async fn notify(session: &mut Session, switch: Option<Switch>, json: bool) -> Re
     })?)
 }
 
+/// What `reversi link` was given. A recovery code lasts, so it is best kept out of a shell's history.
+pub fn code_from(arguments: &[String]) -> Result<String> {
+    if arguments != ["-"] {
+        return Ok(arguments.concat());
+    }
+    if io::stdin().is_terminal() {
+        text::warn(words::PASTE_THE_CODE);
+    }
+    let mut line = String::new();
+    io::stdin().read_line(&mut line)?;
+    Ok(line.trim().into())
+}
+
 /// `reversi switch`: makes a name the default on this server, or lists the names.
 pub fn switch(server: &Server, name: Option<&str>) -> Result<()> {
+    let identities = Identities::load()?;
+    let (names, default) = (identities.names(server), identities.default_name(server));
     if let Some(name) = name.map(str::trim) {
+        let is_known = names.iter().any(|known| known == name);
+        ensure!(is_known, words::no_such_player(name, server));
         Identities::update(server, |players| players.default_name = Some(name.into()))?;
         return Ok(text::print(words::now_playing_as(name, server))?);
     }
-    let identities = Identities::load()?;
-    let (names, default) = (identities.names(server), identities.default_name(server));
     if names.is_empty() {
         text::warn(words::no_players(server));
     }

@@ -9,6 +9,8 @@ const PREFIX = `reversi:${new URL(BASE).pathname}:`;
 
 const DEFAULTS = {
   token: "",
+  /** Whose token that is. */
+  id: "",
   name: "",
   theme: "auto",
   coordinates: true,
@@ -24,7 +26,7 @@ const DEFAULTS = {
   hints: true,
   listed: false,
   rated: false,
-  /** @type {{id: string, name: string, token: string}[]} Those who are not playing here now. */
+  /** @type {{id: string, name: string, token: string}[]} See you/kept.js. */
   otherPlayers: [],
   /** @type {string[]} The ids of the players who want this browser to be notified. */
   pushFor: [],

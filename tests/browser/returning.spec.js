@@ -96,11 +96,12 @@ test("a second person keeps the first's player, who comes back by a recovery lin
 
   await ada.follow("Reversi");
   await ada.field("Your name").fill("Dee");
-  await ada.field("Your name").press("Enter");
+  await ada.press(/Play a friend/);
   await ada.confirm("No, I am someone else");
+  // The press may have come before the question or fallen on it. Either way, no game is Ada's.
   await expect(ada.notice).toHaveText("You are playing as Dee.");
-  await expect(ada.list("Your games")).toHaveCount(0);
-  await ada.page.reload();
+  await ada.open();
+  await expect(ada.page.getByRole("link", { name: /Ada vs Bob/ })).toHaveCount(0);
   await ada.press("Not Dee?");
   await ada.confirm("Play as Ada");
   await expect(ada.list("Your games")).toHaveText([/Ada vs Bob/]);

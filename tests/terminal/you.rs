@@ -72,13 +72,14 @@ fn a_recovery_link_brings_a_player_to_another_machine_which_can_be_signed_out() 
     )
     .succeeded();
     assert_has(
-        &run(&school, &["link", link.unwrap()]).succeeded(),
+        &school.run(&["link", "-"], &[link.unwrap()]).succeeded(),
         "plays as Ada",
     );
     assert_eq!(
         run(&school, &["switch"]).succeeded(),
         "Ada (the default)\nBo\n"
     );
+    run(&school, &["switch", "bo"]).failed("nobody here");
     run(&school, &["switch", "Bo"]).succeeded();
     assert_eq!(run(&school, &["devices"]).succeeded().lines().count(), 1);
 

@@ -10,6 +10,7 @@ pub const HAS_RECOVERY_LINK: &str =
     "you already have a recovery link; --replace makes a new one, and the old one stops working";
 pub const ONLY_KEY: &str = "this is your only device, and you have no recovery link, so you \
                             could never come back; run reversi recovery first";
+pub const PASTE_THE_CODE: &str = "Paste the link or the code, and press Enter.";
 pub const SIGNED_OUT: &str = "The device has been signed out.";
 pub const MADE_THE_LINK: &str =
     "It made your recovery link, and may have kept it. Run reversi recovery --replace.";
@@ -18,7 +19,7 @@ pub const NOT_NOTIFIED: &str = "You are not notified through ntfy.";
 pub fn recovery_link(name: &str, link: &str) -> String {
     format!(
         "Recovery link: {link}\n\
-         Keep it. To play as {name} again, open it in a browser or give it to reversi link."
+         Keep it. To play as {name} again, open it in a browser or run: reversi link -"
     )
 }
 
@@ -56,6 +57,13 @@ pub fn player(name: &str, is_default: bool) -> String {
 
 pub fn no_players(server: &Server) -> String {
     format!("Nobody has played on {server} from here.")
+}
+
+pub fn no_such_player(name: &str, server: &Server) -> String {
+    format!(
+        "nobody here has played on {server} as {name:?}; reversi switch lists those who have, \
+         and --name makes a new player"
+    )
 }
 
 pub fn now_playing_as(name: &str, server: &Server) -> String {

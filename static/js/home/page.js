@@ -10,7 +10,7 @@ import { text } from "../text/home.js";
 import { footer } from "../ui/article.js";
 import { button, drawing, guarded, requireValid } from "../ui/controls.js";
 import { h, write } from "../ui/dom.js";
-import { nameField, storageWarning } from "../ui/name.js";
+import { nameField, nameIsSettled, storageWarning } from "../ui/name.js";
 import { COMPUTER_DRAWING } from "../ui/person.js";
 import { steadily } from "../ui/steady.js";
 import { storedSelect } from "../ui/stored.js";
@@ -52,6 +52,7 @@ export async function page({ query, signal }) {
     requireValid(name);
     starting = true;
     try {
+      if (!(await nameIsSettled()) || signal.aborted) return;
       await bePlayer();
       const { room } = await socket.ask(request(), "snapshot");
       if (signal.aborted) socket.tell({ type: "unwatch", room });

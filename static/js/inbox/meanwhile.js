@@ -14,8 +14,8 @@ import { notify } from "../ui/notices.js";
 
 const COUNT_EVERY_MS = 5000;
 
-/** @type {string | undefined} The room that waits. It outlasts a rematch with the computer. */
-let seeking;
+/** @type {{practice: string, waiting: string} | undefined} For the page that is about to open. */
+let handover;
 
 /** What covers the board of a room that waits for anyone. @param {Room} room @param {AbortSignal} signal */
 export function waitingCard(room, signal) {
@@ -32,7 +32,7 @@ export function waitingCard(room, signal) {
       socket.tell({ type: "unwatch", room: practice.room });
       return socket.tell({ type: "abort", room: practice.room });
     }
-    seeking = room.game.room;
+    handover = { practice: practice.room, waiting: room.game.room };
     navigate(`r/${practice.room}`);
   };
   const words = text.meanwhile;
@@ -52,26 +52,31 @@ export function waitingCard(room, signal) {
  * @param {Room} practice @param {AbortSignal} signal
  */
 export function stillSeeking(practice, signal) {
-  const isPractice = practice.game.opponent === "computer" && practice.game.you.length > 0;
-  const id = isPractice ? (seeking ?? recall("seeking")) : undefined;
-  seeking = id;
+  /** @type {string | undefined} */
+  const id = handover?.practice === practice.game.room ? handover.waiting : recall("seeking");
+  handover = undefined;
   if (!id) return undefined;
   remember("seeking", id);
+  let isSeeking = true;
+  signal.addEventListener("abort", () => {
+    const { next } = practice.game;
+    if (isSeeking && next) handover = { practice: next, waiting: id };
+  });
   const words = text.meanwhile;
   const strip = h(
     "div",
     { class: "aside" },
-    onlineCount(words.stillSeeking, () => seeking === id, signal),
+    onlineCount(words.stillSeeking, () => isSeeking, signal),
     button(words.stop, () => socket.request({ type: "abort", room: id }), { class: "quiet" }),
   );
   const finish = () => {
-    seeking = undefined;
+    isSeeking = false;
     remember("seeking", undefined);
     strip.style.visibility = "hidden";
   };
   /** @param {Room} waiting */
   const check = ({ game }) => {
-    if (game.state.status === "waiting" || seeking !== id) return;
+    if (game.state.status === "waiting" || !isSeeking) return;
     finish();
     if (game.state.status === "ended") return notify(words.over);
     // A game that has hardly begun is not worth keeping.

@@ -6,6 +6,7 @@ import { address, navigations } from "../navigation.js";
 import { load, save, storageChanges } from "../storage.js";
 import { text } from "../text/common.js";
 import { notify } from "../ui/notices.js";
+import { otherPlayers, setAside } from "../you/kept.js";
 import { LOST_LINK } from "./refusal.js";
 import { Socket } from "./socket.js";
 
@@ -23,10 +24,14 @@ let pass = {};
 socket.events.on((event) => {
   if (event.type === "welcome") {
     Object.assign(session, event);
-    if (event.token) save("token", event.token);
+    if (event.token) {
+      setAside();
+      save("token", event.token);
+    }
   }
   if ((event.type === "welcome" || event.type === "player_changed") && event.player) {
     session.player = event.player;
+    save("id", event.player.id);
     save("name", event.player.name ?? "");
   }
   // Another device has deleted this player, as the next greeting will find.
@@ -40,6 +45,8 @@ socket.events.on((event) => {
 /** Drops the name with the token: a deleted player's name must not come back with the next one. */
 export function forgetPlayer() {
   session.player = null;
+  save("otherPlayers", otherPlayers());
+  save("id", "");
   save("token", "");
   save("name", "");
 }

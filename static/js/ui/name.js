@@ -42,25 +42,44 @@ export async function playAs(typed) {
   return true;
 }
 
+/** @type {Promise<boolean> | undefined} */
+let changing;
+
+/**
+ * The tap that leaves the field may also start a game, which must wait to know whose it is.
+ * False if the name that was typed is not taken after all.
+ */
+export async function nameIsSettled() {
+  return changing ?? true;
+}
+
 /**
  * A field that changes the name as soon as it is left.
  * @param {AbortSignal} signal @param {(name: string) => Promise<unknown>} adopt
  */
 export function nameField(signal, adopt = playAs) {
   const input = nameInput(signal);
-  input.onchange = async () => {
-    // A wrong name stays in the field, to be mended.
-    if (!input.validity.valid) return notify(input.validationMessage);
+  const change = async () => {
     const name = input.value.trim();
     try {
       // Until a visitor plays, the name stays in the browser.
-      if (session.player) await adopt(name);
-      else if (name) save("name", name);
+      if (session.player && (await adopt(name)) === false) return false;
+      if (!session.player && name) save("name", name);
       notify(text.names.playingAs(ownName()));
+      return true;
     } catch (error) {
       report(error);
+      return false;
+    } finally {
+      input.value = ownName();
     }
-    input.value = ownName();
+  };
+  input.onchange = () => {
+    // A wrong name stays in the field, to be mended.
+    if (!input.validity.valid) return notify(input.validationMessage);
+    changing = change().finally(() => {
+      changing = undefined;
+    });
   };
   return field(text.names.own, input);
 }

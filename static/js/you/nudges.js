@@ -9,6 +9,7 @@ import { button } from "../ui/controls.js";
 import { h, write } from "../ui/dom.js";
 import { steadily } from "../ui/steady.js";
 import { askForDevices, onEachGreeting } from "./device.js";
+import { otherPlayers } from "./kept.js";
 
 const HOUR_MS = 3600000;
 
@@ -18,10 +19,10 @@ export function switchButton(signal) {
   const control = button("", open, { class: "quiet", dir: "auto" });
   const draw = () => {
     const name = load("token") && load("name");
-    const hasOthers = load("otherPlayers").length > 0;
+    const hasOthers = otherPlayers().length > 0;
     write(control, name ? text.nudges.notYou(name) : hasOthers ? text.nudges.switch : "");
   };
-  for (const key of /** @type {const} */ (["name", "token", "otherPlayers"])) {
+  for (const key of /** @type {const} */ (["id", "name", "token"])) {
     follow(key, signal, draw);
   }
   draw();

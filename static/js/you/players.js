@@ -1,26 +1,10 @@
 // Several players in one browser. One plays, and the tokens of the others are set aside.
 
+/** @import { Kept } from "./kept.js" */
 import { bePlayer, forgetPlayer, session, socket, useDeviceCode } from "../net/session.js";
-import { load, save } from "../storage.js";
+import { save } from "../storage.js";
 import { askForDevices, wantsPush } from "./device.js";
-
-/** @typedef {{id: string, name: string, token: string}} Kept */
-
-/** @returns {Kept | undefined} */
-function current() {
-  const id = session.player?.id;
-  return id ? { id, name: load("name"), token: load("token") } : undefined;
-}
-
-export function otherPlayers() {
-  return load("otherPlayers").filter(({ id }) => id !== session.player?.id);
-}
-
-/** Brings the list up to date, once `session.player` has changed. @param {Kept | undefined} former */
-function setAside(former) {
-  const rest = otherPlayers().filter(({ id }) => id !== former?.id);
-  save("otherPlayers", former && former.id !== session.player?.id ? [...rest, former] : rest);
-}
+import { setAside } from "./kept.js";
 
 /** The next person must not get this one's notifications. They begin again on return. */
 async function pausePush() {
@@ -28,12 +12,12 @@ async function pausePush() {
 }
 
 /** Plays as one who was set aside, or with only a name as someone new. @param {Partial<Kept>} next */
-export async function switchTo({ id, name = "", token = "" }) {
+export async function switchTo({ id = "", name = "", token = "" }) {
   await connected();
   await pausePush();
-  const former = current();
-  session.player = id ? { id, name } : null;
-  setAside(former);
+  setAside();
+  session.player = null;
+  save("id", id);
   save("unsentMoves", {});
   save("name", name);
   save("token", token);
@@ -57,7 +41,7 @@ export async function addPlayer(name) {
 /** Becomes the player whose device code or recovery code this is. @param {string} code */
 export async function signIn(code) {
   await socket.opened();
-  const former = current();
+  const former = session.player;
   const device = former && (await askForDevices()).devices[0].device;
   await pausePush();
   // After a wrong code, the pages ask again for what they had, and so for the pushes too.
@@ -65,10 +49,10 @@ export async function signIn(code) {
     socket.refreshes.emit();
     throw error;
   });
-  setAside(former);
   // The same player now has a new token here, and nobody holds the old one.
-  if (device && former.id === session.player?.id)
+  if (device && former.id === session.player?.id) {
     await socket.request({ type: "sign_out", device });
+  }
 }
 
 /** Takes this browser's token away, here and on the server. @param {string} device its id */

@@ -6,7 +6,8 @@ import { button, field, lineForm, openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { isolate } from "../ui/person.js";
-import { addPlayer, otherPlayers, switchTo } from "./players.js";
+import { otherPlayers } from "./kept.js";
+import { addPlayer, switchTo } from "./players.js";
 
 export function openSwitch() {
   const words = text.players;
