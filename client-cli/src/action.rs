@@ -21,10 +21,7 @@ pub const WORDS: [(&str, &str); 10] = [
     ("next", "go to the next game that needs you"),
     ("resign, abort", "give up, or call off a game barely begun"),
     ("mute, avoid", "your opponent, or add a name; also unmute…"),
-    (
-        "report, flag",
-        "tell the host of the game, or their last line",
-    ),
+    ("report, flag", "report the game, or their last line"),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -347,3 +347,48 @@ fn a_banned_player_is_told_nothing_more() {
     });
     assert!(service.has_had_no_more());
 }
+
+#[test]
+fn a_tournaments_round_is_told_to_a_player_with_a_board_and_opens_it() {
+    let ntfy = PushService::start();
+    let site = site_with(&[
+        "--public-url=https://club.example",
+        &format!("--ntfy-url={}", ntfy.origin),
+    ]);
+    let [mut olga, mut ada, mut bo] = ["Olga", "Ada", "Bo"].map(|name| site.player(name));
+    let create = json!({"type": "tournament_create", "name": "Winter Open", "format": "swiss"});
+    let made = olga.ask(create, "tournament");
+    for player in [&mut ada, &mut bo] {
+        player.ok(json!({"type": "tournament_join", "invite": made["invite"]}));
+    }
+    bo.ok(json!({"type": "ntfy", "on": true}));
+    olga.ok(json!({"type": "tournament_round", "tournament": made["tournament"], "round": 1}));
+
+    let post = ntfy.next();
+    post.answer("200 OK");
+    assert_eq!(
+        String::from_utf8_lossy(&post.body),
+        "Round 1 of Winter Open has begun."
+    );
+    let games = bo.ask(json!({"type": "games"}), "games");
+    let room = games["rooms"][0]["room"].as_str().unwrap();
+    assert_eq!(
+        post.headers["click"],
+        format!("https://club.example/r/{room}")
+    );
+}
+
+#[test]
+fn ten_devices_can_be_pushed_to_and_an_eleventh_is_told_why_not() {
+    let service = PushService::start();
+    let site = Site::with_flags(&["--push-origins", &service.origin]);
+    let mut ada = site.player("Ada");
+    let code = ada.ask(json!({"type": "recovery_code"}), "recovery_code")["code"].take();
+    for device in 0..10 {
+        let mut device_socket = Client::connect(site.node()).hello(json!({"code": code}));
+        device_socket.ok(push(format!("{}/{device}", service.origin)));
+    }
+    let reason = ada.refused(push(format!("{}/10", service.origin)), "limit_reached");
+    assert!(reason.contains("10 of your devices"), "{reason}");
+    assert_eq!(count(&site, "subscriptions"), 10);
+}
