@@ -12,6 +12,9 @@ use super::session::Session;
 use super::sqlite;
 use super::tables::Table;
 
+/// A database on which a server has only been started has rows in these, and still counts as empty.
+const FILLED_BY_A_START: [&str; 3] = ["heartbeat", "outages", "push_key"];
+
 /// How much was copied.
 #[derive(Debug, Default)]
 pub struct Copied {
@@ -119,12 +122,11 @@ impl Source {
         };
         source.script(begin).await?;
         let tables = Table::all_in(source, self.version).await?;
-        target
-            .script("DELETE FROM heartbeat; DELETE FROM outages")
-            .await?;
 
         for table in &tables {
-            if !table.is_empty(target).await? {
+            if FILLED_BY_A_START.contains(&table.name()) {
+                target.script(&format!("DELETE FROM {table}")).await?;
+            } else if !table.is_empty(target).await? {
                 bail!("the target already holds {table}; copy into an empty database");
             }
         }
