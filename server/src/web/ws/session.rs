@@ -1,5 +1,6 @@
 //! One socket's conversation: who it is, what it follows, and which feature gets each request.
 
+mod following;
 mod greeting;
 
 use std::net::IpAddr;
@@ -9,7 +10,7 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 use reversi_protocol::bots::Declaration;
 use reversi_protocol::rooms::Listing;
-use reversi_protocol::{Event, Invite, OfferKind, Request, RoomId, Square, actions, online};
+use reversi_protocol::{Event, OfferKind, Request, RoomId, Square, actions, online};
 use serde::Deserialize;
 use serde::Serialize;
 
@@ -23,7 +24,6 @@ use super::{history, matches};
 use crate::caller::Caller;
 use crate::delivery::{Close, Outbox, Registration};
 use crate::ids;
-use crate::live::Follower;
 use crate::refusal::{Refusal, refusal};
 use crate::room::{Action, Command, OpponentKind};
 use crate::time::Millis;
@@ -333,68 +333,6 @@ impl Session {
     async fn act(&self, room: &RoomId, action: Action) -> Outcome {
         let command = Command::Act(self.caller.player.as_ref(), action);
         self.web.app.rooms.command(room, &command).await
-    }
-
-    async fn room_to_follow(
-        &self,
-        room: Option<RoomId>,
-        invite: Option<Invite>,
-    ) -> Result<RoomId, Refusal> {
-        let room = match (room, invite) {
-            (_, Some(invite)) => self.web.app.rooms.with_invite(&invite).await?,
-            (Some(room), None) => room,
-            (None, None) => {
-                return Err(refusal!(
-                    BadRequest,
-                    "room_or_invite_needed",
-                    "Give a `room` or an `invite`."
-                ));
-            }
-        };
-        self.check_can_follow(Some(&room))?;
-        Ok(room)
-    }
-
-    fn check_can_follow(&self, room: Option<&RoomId>) -> Outcome {
-        let limits = &self.web.app.config.limits;
-        let is_new = || room.is_none_or(|room| !self.followed.contains(room));
-        match limits.enforced(limits.max_followed_rooms) {
-            Some(most) if self.followed.len() >= most as usize && is_new() => Err(refusal!(
-                LimitReached,
-                "too_many_followed",
-                "A connection can follow {most} games. Leave one first.",
-                most
-            )),
-            _ => Ok(()),
-        }
-    }
-
-    async fn follow(&mut self, room: RoomId) -> Outcome {
-        let follower = Follower {
-            outbox: Arc::clone(&self.outbox),
-            player: self.caller.player.clone(),
-        };
-        self.web.app.rooms.follow(&room, follower).await?;
-        if !self.followed.contains(&room) {
-            self.followed.push(room);
-        }
-        Ok(())
-    }
-
-    /// Stops following everything.
-    pub fn leave(&mut self) {
-        let (app, socket) = (Arc::clone(&self.web.app), self.outbox.id());
-        app.tournaments.unfollow(socket, None);
-        let followed = std::mem::take(&mut self.followed);
-        let in_lobby = std::mem::take(&mut self.in_lobby);
-        tokio::spawn(async move {
-            for room in followed {
-                app.rooms.unfollow(&room, socket).await;
-            }
-            if in_lobby {
-                app.lobby.unfollow(socket).await;
-            }
-        });
     }
 }
 
