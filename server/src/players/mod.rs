@@ -141,8 +141,11 @@ impl Players {
         })
     }
 
+    /// For someone else who looks at the player, which is no visit of theirs.
     pub async fn with_id(&self, id: &PlayerId) -> db::Result<Option<Player>> {
-        self.table.with_id(id).await
+        let name = self.table.name_of(id).await?;
+        let id = id.clone();
+        Ok(name.map(|name| Player { id, name }))
     }
 
     /// Whose device code or recovery code this is. It counts as a try, and changes nothing.

@@ -42,6 +42,12 @@ impl Table {
         self.see(sql!(query, id), None).await
     }
 
+    /// The outer `None` is for no such player, and the inner for an erased name.
+    pub async fn name_of(&self, id: &PlayerId) -> Result<Option<Option<String>>> {
+        let query = sql!("SELECT name FROM players WHERE id = ?1", id);
+        self.0.db.read_value(query).await
+    }
+
     pub async fn with_token(&self, token: &Secret) -> Result<Option<Player>> {
         let query = "SELECT id, players.name, coalesce(used_day, 0)
                      FROM players JOIN tokens ON player = id WHERE hash = ?1";
