@@ -21,6 +21,8 @@ for (const [hand, hold] of HANDS) {
   }) => {
     const api = apiOf(server);
     const ada = await hold(visitor);
+    // These pages share their layout with the puzzle, which is audited both ways.
+    const auditOnce = (view) => hand === "touch" && audit(ada, view);
     let day = "2030-01-31";
     const daily = await api("puzzles/1");
     await ada.page.route(/puzzles\/daily/, (route) => route.fulfill({ json: { ...daily, day } }));
@@ -36,6 +38,7 @@ for (const [hand, hold] of HANDS) {
     await expect(ada.status).toContainText("C-squares");
     await ada.press("Show me");
     await ada.expectSquare("b2", "empty, legal move, the best move");
+    await auditOnce("lesson");
     await ada.play("b2");
     await expect(ada.status).toContainText("Well done!");
     await ada.follow("Get better");
@@ -73,6 +76,7 @@ for (const [hand, hold] of HANDS) {
     await ada.expectSquare("f4", "white, last move");
     await ada.play("g3");
     await expect(ada.status).toContainText("g3 leaves this opening. The book move is c3.");
+    await auditOnce("opening");
     for (const square of ["c3", "d3"]) await ada.play(square);
     await ada.press("Play on");
     await expect(ada.seat("White")).toContainText("Level 3");

@@ -71,6 +71,11 @@ for (const [hand, hold] of HANDS) {
     await ada.follow(/My recent mistakes/);
     await ada.press("Show the answer");
     await expect(ada.status).toContainText(verdict);
+    if (hand === "touch") await audit(ada, "try again");
+
+    await ada.page.evaluate("document.documentElement.style.fontSize = '175%'");
+    const { x, width } = await ada.button("Settings").boundingBox();
+    expect(x + width).toBeLessThanOrEqual(ada.page.viewportSize().width);
   });
 }
 
