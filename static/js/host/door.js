@@ -67,10 +67,6 @@ export async function page({ path, signal }) {
       problem,
       !banned && h("p", {}, switchButton(signal)),
     ),
-    section(
-      words.cardTitle,
-      words.cardLead,
-      h("div", { class: "fields" }, codeForm),
-    ),
+    section(words.cardTitle, words.cardLead, h("div", { class: "fields" }, codeForm)),
   );
 }

@@ -7,8 +7,8 @@ import {
   actButton,
   endGameButton,
   eraseLineButton,
-  tagged,
   playerButtons,
+  tagged,
 } from "../moderation/acts.js";
 import { text } from "../text/host.js";
 import { h, write } from "../ui/dom.js";
