@@ -20,6 +20,8 @@ export const session = {};
 
 /** @type {{passphrase?: string, code?: string}} What the visitor is showing at the door. */
 let pass = {};
+/** @type {string | undefined} The player whom entering made, until they play or choose a name. */
+let newcomer;
 
 socket.events.on((event) => {
   if (event.type === "welcome") {
@@ -97,7 +99,13 @@ async function sayHello() {
   // A closed server knows a visitor again only by a token, so there even watching takes a player.
   if (session.closed && !session.player && !greetedAsStream) {
     await socket.send({ ...HELLO, name: ownName() });
+    newcomer = load("id");
   }
+}
+
+/** Whether this player exists only because the server is closed, and so is nobody's yet. */
+export function isNewcomer() {
+  return Boolean(newcomer) && newcomer === session.player?.id;
 }
 
 /** Tries to get in with this, and throws the server's refusal. @param {typeof pass} shown */
@@ -120,6 +128,7 @@ export function ownName() {
 /** Makes this browser a player if it is none yet, under this name. @param {string} [name] */
 export async function bePlayer(name) {
   await socket.opened();
+  newcomer = undefined;
   const wanted = name?.trim() || ownName();
   if (session.player?.name === wanted) return;
   await socket.request({ ...HELLO, name: wanted }).catch((/** @type {Refusal} */ refusal) => {

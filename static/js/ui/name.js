@@ -1,6 +1,6 @@
 // The field in which a visitor chooses a name.
 
-import { bePlayer, ownName, session } from "../net/session.js";
+import { bePlayer, isNewcomer, ownName, session } from "../net/session.js";
 import { follow, save, storageWorks } from "../storage.js";
 import { text } from "../text/common.js";
 import { field, setProblem } from "./controls.js";
@@ -35,7 +35,7 @@ export function nameInput(signal) {
  */
 export async function playAs(typed) {
   const name = typed.trim();
-  if (name && session.player?.name && session.player.name !== name) {
+  if (name && session.player?.name && session.player.name !== name && !isNewcomer()) {
     return (await import("../you/switch.js")).renameOrSwitch(name);
   }
   await bePlayer(name);
