@@ -30,7 +30,10 @@ fn follow(mut position: Position, finding: &Finding) -> Position {
 fn an_exact_line_ends_the_game_with_the_best_moves_score() {
     let mut searcher = Searcher::new();
     for (seed, empties) in (1..=17).chain(1..=12).enumerate() {
-        let position = position_with(empties, seed as u64, &mut searcher).unwrap();
+        let mut seeds = (seed as u64..).step_by(100);
+        let position = seeds
+            .find_map(|seed| position_with(empties, seed, &mut searcher))
+            .unwrap();
         let mover = position.turn().unwrap();
         let mut expected = searcher.analyse(position, &|| false).moves;
         expected.sort();

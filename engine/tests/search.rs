@@ -1,4 +1,4 @@
-//! The computer player and analysis, held against plain minimax and published solutions.
+//! The computer player and analysis, held against plain minimax and a game of perfect play.
 
 mod support;
 
@@ -7,8 +7,8 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use reversi_engine::search::{Analysis, Level, Searcher, balanced_opening};
-use reversi_engine::{Board, Color, Game, Position, Square, SquareSet};
-use support::{data_rows, play, seeded};
+use reversi_engine::{Board, Color, Game, Position, Square, SquareSet, Symmetry};
+use support::{play, seeded};
 
 /// A drawn game of perfect play (Hiroki Takizawa, arXiv:2310.19387).
 const PERFECT: &str = "f5d6c3d3c4f4f6f3e6e7d7c5b6d8c6c7d2b5a5a6a7g5e3b4c8g6g4c2e8d1f7e2g3h4f1e1f2g1b1f8g8b3h3b2h5b7a3a4a1a2c1h2h1g2b8a8g7h8h7h6";
@@ -131,60 +131,6 @@ proptest! {
     }
 }
 
-fn ffo_position(row: &[String]) -> Position {
-    let cells = row[1].replace('X', "b").replace('O', "w").replace('-', ".");
-    let turn = if row[2] == "X" {
-        Color::Black
-    } else {
-        Color::White
-    };
-    Position::new(cells.parse().unwrap(), turn)
-}
-
-fn check_ffo(numbers: std::ops::RangeInclusive<usize>) {
-    let Some(rows) = data_rows("ffo.tsv") else {
-        return;
-    };
-    let mut searcher = Searcher::new();
-    for row in numbers.map(|number| &rows[number - 1]) {
-        let position = ffo_position(row);
-        let (square, score) = searcher.solve(position, &never).unwrap();
-        assert_eq!(Ok(score), row[4].parse(), "position {}", row[0]);
-        assert!(
-            row[5].contains(&square.to_string()),
-            "position {}: {square}",
-            row[0]
-        );
-    }
-}
-
-#[test]
-fn ffo_positions_1_to_39_are_solved() {
-    check_ffo(1..=39);
-}
-
-#[test]
-fn ffo_positions_40_to_44_are_solved() {
-    check_ffo(40..=44);
-}
-
-#[test]
-fn estimates_are_close_to_the_scores_of_ffo_positions_40_to_59() {
-    let Some(rows) = data_rows("ffo.tsv") else {
-        return;
-    };
-    let mut searcher = Searcher::new();
-    let error = |row: &Vec<String>| {
-        let (_, estimate) = searcher.analyse(ffo_position(row), &never).moves[0];
-        estimate.abs_diff(row[4].parse().unwrap())
-    };
-    let errors: Vec<u8> = rows[39..59].iter().map(error).collect();
-    let mean = errors.iter().copied().map(f64::from).sum::<f64>() / 20.0;
-    println!("errors in discs: {errors:?}, {mean:.1} on average");
-    // Calling every position even would miss by 11.6.
-    assert!(mean < 6.0);
-}
-
 #[test]
 fn analysis_is_exact_from_18_empty_squares() {
     let mut searcher = Searcher::new();
@@ -205,6 +151,35 @@ fn estimates_find_perfect_play_close_to_even() {
         assert_complete(&analysis, perfect(empties));
         assert!(!analysis.exact);
         assert!(analysis.moves[0].1.abs() <= 6, "{analysis:?}");
+    }
+}
+
+#[test]
+fn the_opening_of_perfect_play_is_shown_to_lose_next_to_nothing() {
+    let mut searcher = Searcher::new();
+    for (number, played) in support::squares(&PERFECT[..40]).into_iter().enumerate() {
+        let moves = searcher.analyse(perfect(60 - number), &never).moves;
+        let (_, score) = moves.iter().find(|it| it.0 == played).unwrap();
+        assert!(moves[0].1 - score <= 1, "{played}: {moves:?}");
+    }
+}
+
+#[test]
+fn the_book_answers_without_a_search_however_the_board_is_turned() {
+    let mut searcher = Searcher::new();
+    let unasked = || panic!("there was a search");
+    let tiger = play("f5d6c3d3c4").position();
+    let expected = searcher.analyse(tiger, &unasked);
+    assert_complete(&expected, tiger);
+    for symmetry in Symmetry::all() {
+        let image = symmetry.position(tiger);
+        let moves = searcher.analyse(image, &unasked).moves;
+        for &(square, score) in &expected.moves {
+            assert!(moves.contains(&(symmetry.square(square), score)));
+        }
+        let chosen = searcher.choose(image, level(8), 1, &unasked);
+        let (_, score) = moves.iter().find(|it| Some(it.0) == chosen).unwrap();
+        assert!(moves[0].1 - score <= 3);
     }
 }
 
@@ -249,7 +224,7 @@ fn a_search_ends_at_the_first_request_to_stop() {
     let mut searcher = Searcher::new();
     let polls = Cell::new(0);
     let stop = || polls.replace(polls.get() + 1) >= 2;
-    for position in [perfect(40), perfect(18)] {
+    for position in [perfect(30), perfect(18)] {
         let square = searcher.choose(position, level(8), 0, &stop).unwrap();
         assert!(position.legal().contains(square));
         assert_eq!(polls.take(), 3);

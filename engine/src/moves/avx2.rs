@@ -2,9 +2,10 @@
 #![allow(unsafe_code, reason = "vector instructions need a check at run time")]
 
 use std::arch::x86_64::*;
+use std::mem::transmute;
 use std::sync::LazyLock;
 
-use super::{Kernel, LANES, Rays, STEPS};
+use super::{Kernel, LANES, Matrix, Rays, STEPS};
 
 /// Proof that the CPU has AVX2, and the bit instructions that came with it.
 #[derive(Clone, Copy)]
@@ -37,6 +38,42 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
+    fn add(self, these: &[i8; 32], those: &[i8; 32]) -> [i8; 32] {
+        // SAFETY: as in `legal`; and any bits are valid both as vectors and as arrays of integers.
+        unsafe { transmute(_mm256_adds_epi8(bytes(these), bytes(those))) }
+    }
+
+    #[inline(always)]
+    fn add_positive(self, sums: &mut [i16; 32], terms: &[i8; 32]) {
+        // SAFETY: as in `add`.
+        unsafe {
+            let terms = _mm256_max_epi8(bytes(terms), _mm256_setzero_si256());
+            let [low, high] = transmute::<[i16; 32], [__m256i; 2]>(*sums);
+            let [low_terms, high_terms] = transmute::<__m256i, [__m128i; 2]>(terms);
+            *sums = transmute::<[__m256i; 2], [i16; 32]>([
+                _mm256_add_epi16(low, _mm256_cvtepu8_epi16(low_terms)),
+                _mm256_add_epi16(high, _mm256_cvtepu8_epi16(high_terms)),
+            ]);
+        }
+    }
+
+    #[inline(always)]
+    fn multiply(self, inputs: &[i16; 32], matrix: &Matrix) -> [i32; 32] {
+        // SAFETY: as in `add`.
+        unsafe {
+            let mut sums = [_mm256_setzero_si256(); 4];
+            for (&pair, row) in inputs.as_chunks().0.iter().zip(matrix) {
+                let pair = _mm256_set1_epi32(transmute::<[i16; 2], i32>(pair));
+                for (sum, &weights) in sums.iter_mut().zip(row.as_chunks().0) {
+                    let weights = transmute::<[[i16; 2]; 8], __m256i>(weights);
+                    *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(pair, weights));
+                }
+            }
+            transmute(sums)
+        }
+    }
+
+    #[inline(always)]
     fn prefetch<T>(self, data: &T) {
         // SAFETY: every x86-64 CPU has this instruction, and it accepts any address.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(data).cast()) }
@@ -59,6 +96,12 @@ fn run<T>(work: impl FnOnce() -> T) -> T {
 fn vector(words: [u64; 4]) -> __m256i {
     let [a, b, c, d] = words;
     _mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64)
+}
+
+#[inline(always)]
+fn bytes(bytes: &[i8; 32]) -> __m256i {
+    // SAFETY: any bits are a valid vector.
+    unsafe { transmute(*bytes) }
 }
 
 /// The union of the four words.

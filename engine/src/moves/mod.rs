@@ -13,13 +13,26 @@ pub(crate) use portable::Portable;
 
 use crate::Square;
 
-/// The two primitives of the game, for one instruction set. A value proves that the CPU has it.
+/// The weights of 32 inputs in 32 sums. For each pair of inputs, each sum's two lie side by side.
+pub(crate) type Matrix = [[[i16; 2]; 32]; 16];
+
+/// The primitives of the game and of its evaluation, for one instruction set. A value proves that
+/// the CPU has it.
 pub(crate) trait Kernel: Copy {
     /// The empty squares on which the mover would flip something.
     fn legal(self, own: u64, other: u64) -> u64;
 
     /// The discs that a move on the empty square with this index outflanks.
     fn flips(self, own: u64, other: u64, square: u8) -> u64;
+
+    /// Adds place by place, stopping at the limits of a byte.
+    fn add(self, these: &[i8; 32], those: &[i8; 32]) -> [i8; 32];
+
+    /// Adds to `sums` those of the `terms` that are above zero.
+    fn add_positive(self, sums: &mut [i16; 32], terms: &[i8; 32]);
+
+    /// The weighted sums of the inputs.
+    fn multiply(self, inputs: &[i16; 32], matrix: &Matrix) -> [i32; 32];
 
     /// Starts loading `data` into the CPU's cache, where there is an instruction for that.
     #[inline(always)]
@@ -61,6 +74,39 @@ pub(crate) fn legal(own: u64, other: u64) -> u64 {
 #[inline]
 pub(crate) fn flips(own: u64, other: u64, square: Square) -> u64 {
     with_kernel!(|kernel| kernel.flips(own, other, square.index()))
+}
+
+/// How many discs the mover flips on the last empty square, where every other disc that is not
+/// `own` is the opponent's.
+#[inline(always)]
+pub(crate) fn last_flips(own: u64, square: u8) -> u8 {
+    const COLUMN_A: u64 = 0x0101_0101_0101_0101;
+    static IN_LINE: [[u8; 256]; 8] = flips_in_line();
+
+    let (row, column) = (square / 8 % 8, square % 8);
+    let count = |place: u8, line: u64| IN_LINE[usize::from(place)][usize::from(line as u8)];
+    // Each multiplication gathers one line's squares in the top byte.
+    let rays = Rays::of(square);
+    let diagonal = |at: usize| (own & (rays.up[at] | rays.down[at])).wrapping_mul(COLUMN_A) >> 56;
+    let upright = (own >> column & COLUMN_A).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    count(column, own >> (8 * row))
+        + count(row, upright)
+        + count(column, diagonal(1))
+        + count(column, diagonal(3))
+}
+
+/// For each place in a full line and each set of the mover's discs in it, the discs flipped.
+const fn flips_in_line() -> [[u8; 256]; 8] {
+    let mut counts = [[0; 256]; 8];
+    let mut at = 0;
+    while at < 8 * 256 {
+        let (place, own) = (at / 256, at % 256);
+        let (above, below) = ((own >> (place + 1)) as u8, (own << (8 - place)) as u8);
+        // With no disc of the mover's on a side, its count of zeros is 8, and nothing is flipped.
+        counts[place][own] = (above.trailing_zeros() % 8 + below.leading_zeros() % 8) as u8;
+        at += 1;
+    }
+    counts
 }
 
 /// Columns b to g. A run that is kept inside them cannot wrap round the edge of the board.
@@ -150,6 +196,16 @@ mod tests {
                 legal |= if flipped == 0 { 0 } else { square.bit() };
             }
             assert_eq!(kernel.legal(own, other), legal);
+        }
+    }
+
+    #[test]
+    fn the_last_flips_are_counted() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for square in (0..300).flat_map(|_| Square::all()) {
+            let own = rng.u64(..) & rng.u64(..) & !square.bit();
+            let flipped = walk(own, !own ^ square.bit(), square).count_ones();
+            assert_eq!(u32::from(last_flips(own, square.index())), flipped);
         }
     }
 

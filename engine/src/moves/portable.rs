@@ -1,6 +1,6 @@
 //! The kernel for any CPU: one line at a time, without branches.
 
-use super::{Kernel, LANES, Rays, STEPS};
+use super::{Kernel, LANES, Matrix, Rays, STEPS};
 
 /// Plain 64-bit arithmetic.
 #[derive(Clone, Copy)]
@@ -42,6 +42,34 @@ impl Kernel for Portable {
             flipped |= ray & (end.wrapping_neg() << 1);
         }
         flipped
+    }
+
+    #[inline(always)]
+    fn add(self, these: &[i8; 32], those: &[i8; 32]) -> [i8; 32] {
+        let mut sums = *these;
+        for (sum, &term) in sums.iter_mut().zip(those) {
+            *sum = sum.saturating_add(term);
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn add_positive(self, sums: &mut [i16; 32], terms: &[i8; 32]) {
+        for (sum, &term) in sums.iter_mut().zip(terms) {
+            *sum = sum.wrapping_add(term.max(0).into());
+        }
+    }
+
+    fn multiply(self, inputs: &[i16; 32], matrix: &Matrix) -> [i32; 32] {
+        let product = |input: i16, weight: i16| i32::from(input) * i32::from(weight);
+        let mut sums = [0_i32; 32];
+        for (&[first, second], row) in inputs.as_chunks().0.iter().zip(matrix) {
+            for (sum, weights) in sums.iter_mut().zip(row) {
+                let pair = product(first, weights[0]).wrapping_add(product(second, weights[1]));
+                *sum = sum.wrapping_add(pair);
+            }
+        }
+        sums
     }
 
     #[inline(always)]

@@ -4,17 +4,23 @@
 //! the less it spends on ordering its moves.
 
 use super::ordering::{MoveList, mobility};
-use super::sides::{CORNERS, INFINITY, Score, Sides, WIPEOUT, squares};
+use super::sides::{CORNERS, DISC, Sides, squares};
 use super::stability;
 use super::table::Draft;
 use super::tree::Tree;
-use crate::moves::Kernel;
+use crate::moves::{Kernel, last_flips};
+
+/// The mover's lead in whole discs, which is all that this module deals in.
+type Lead = i32;
+
+/// Beyond any lead.
+const INFINITY: Lead = 65;
 
 /// This module takes over at this many empty squares.
-pub(super) const EMPTIES: u8 = 11;
+pub(super) const EMPTIES: u8 = 12;
 
 /// With fewer empty squares than this, solving a board again is cheaper than looking it up.
-const TABLED_EMPTIES: u8 = 7;
+const TABLED_EMPTIES: u8 = 9;
 
 const QUADRANTS: [u64; 4] = [
     0x0f0f_0f0f,
@@ -38,7 +44,7 @@ impl<K: Kernel> Tree<'_, K> {
     /// A floor above `alpha` or a ceiling at or below it. With at most one empty square it is
     /// the exact score.
     #[inline(always)]
-    pub(super) fn solve(&mut self, sides: Sides, alpha: Score) -> Score {
+    pub(super) fn solve(&mut self, sides: Sides, alpha: Lead) -> Lead {
         let empties = sides.empties();
         if empties > 5 {
             self.kernel.run(
@@ -59,16 +65,16 @@ impl<K: Kernel> Tree<'_, K> {
     }
 
     #[inline(always)]
-    fn solve_after_pass(&mut self, sides: Sides, alpha: Score) -> Score {
+    fn solve_after_pass(&mut self, sides: Sides, alpha: Lead) -> Lead {
         match sides.pass().legal(self.kernel) {
-            0 => sides.final_score(),
+            0 => sides.final_lead(),
             _ => -self.solve(sides.pass(), -alpha - 1),
         }
     }
 
     /// Tries first the moves that leave the fewest replies, and uses the table.
     #[inline(always)]
-    fn solve_by_mobility(&mut self, sides: Sides, alpha: Score) -> Score {
+    fn solve_by_mobility(&mut self, sides: Sides, alpha: Lead) -> Lead {
         self.nodes += 1;
         let draft = Draft::certain(sides.empties());
         let tabled = draft.depth >= TABLED_EMPTIES;
@@ -83,19 +89,23 @@ impl<K: Kernel> Tree<'_, K> {
             return self.solve_after_pass(sides, alpha);
         }
 
+        if moves.is_power_of_two() {
+            let child = sides.play(self.kernel, moves.trailing_zeros() as u8);
+            return -self.solve(child, -alpha - 1);
+        }
+
         let odd = odd_quadrants(sides.empty());
         let mut list = MoveList::<{ EMPTIES as usize }>::new();
         for square in squares(moves) {
             let child = sides.play(self.kernel, square);
-            list.push(
-                square,
-                2 * mobility(self.kernel, child) - (odd >> square & 1) as i32,
-            );
+            let bonus = 2 * (odd >> square & 1) + 3 * (CORNERS >> square & 1);
+            list.push(square, 4 * mobility(self.kernel, child) - bonus as i32);
         }
+        let window = (DISC * alpha, DISC * alpha + 1);
         // Looked up only now, when the bucket has had time to arrive.
         let entry = if tabled { self.table.get(sides) } else { None };
-        if let Some(score) = entry.and_then(|entry| entry.settles(draft, alpha, alpha + 1)) {
-            return score;
+        if let Some(score) = entry.and_then(|entry| entry.settles(draft, window.0, window.1)) {
+            return score / DISC;
         }
 
         let (mut best, mut best_square) = (-INFINITY, 0);
@@ -109,14 +119,14 @@ impl<K: Kernel> Tree<'_, K> {
         }
         if tabled {
             self.table
-                .put(sides, draft, (alpha, alpha + 1), best, best_square);
+                .put(sides, draft, window, DISC * best, best_square);
         }
         best
     }
 
     /// Tries first the moves in odd quadrants.
     #[inline(always)]
-    fn solve_by_parity(&mut self, sides: Sides, alpha: Score) -> Score {
+    fn solve_by_parity(&mut self, sides: Sides, alpha: Lead) -> Lead {
         self.nodes += 1;
         if let Some(ceiling) = stability::ceiling(sides, alpha) {
             return ceiling;
@@ -145,7 +155,7 @@ impl<K: Kernel> Tree<'_, K> {
 
     /// With four empty squares or fewer, trying each is faster than generating moves.
     #[inline(always)]
-    fn solve_few(&mut self, sides: Sides, alpha: Score) -> Score {
+    fn solve_few(&mut self, sides: Sides, alpha: Lead) -> Lead {
         let empty = sides.empty();
         let odd = odd_quadrants(empty);
         let mut groups = [empty & odd, empty & !odd];
@@ -157,14 +167,14 @@ impl<K: Kernel> Tree<'_, K> {
         };
         match sides.empties() {
             4 => self.solve_four(sides, alpha, [next(), next(), next(), next()]),
-            0 => sides.final_score(),
+            0 => sides.final_lead(),
             1 => self.solve_one(sides, -INFINITY, next()),
             _ => self.solve_by_parity(sides, alpha),
         }
     }
 
     #[inline(always)]
-    fn solve_four(&mut self, sides: Sides, alpha: Score, [a, b, c, d]: [u8; 4]) -> Score {
+    fn solve_four(&mut self, sides: Sides, alpha: Lead, [a, b, c, d]: [u8; 4]) -> Lead {
         if let Some(ceiling) = stability::ceiling(sides, alpha) {
             return ceiling;
         }
@@ -178,7 +188,7 @@ impl<K: Kernel> Tree<'_, K> {
     }
 
     #[inline(always)]
-    fn solve_three(&mut self, sides: Sides, alpha: Score, [a, b, c]: [u8; 3]) -> Score {
+    fn solve_three(&mut self, sides: Sides, alpha: Lead, [a, b, c]: [u8; 3]) -> Lead {
         self.try_each(
             sides,
             alpha,
@@ -188,17 +198,17 @@ impl<K: Kernel> Tree<'_, K> {
     }
 
     #[inline(always)]
-    fn solve_two(&mut self, sides: Sides, alpha: Score, [a, b]: [u8; 2]) -> Score {
+    fn solve_two(&mut self, sides: Sides, alpha: Lead, [a, b]: [u8; 2]) -> Lead {
         self.try_each(sides, alpha, [(a, b), (b, a)], Self::solve_one)
     }
 
     /// The exact score if that is above `alpha`, and otherwise a ceiling.
     #[inline(always)]
-    fn solve_one(&mut self, sides: Sides, alpha: Score, square: u8) -> Score {
+    fn solve_one(&mut self, sides: Sides, alpha: Lead, square: u8) -> Lead {
         self.nodes += 1;
         // The mover's score if it took the square and flipped nothing.
-        let score = 2 * (sides.own.count_ones() as Score + 1) - WIPEOUT;
-        let gained = sides.flips(self.kernel, square).count_ones() as Score;
+        let score = 2 * (sides.own.count_ones() as Lead + 1) - 64;
+        let gained = Lead::from(last_flips(sides.own, square));
         if gained != 0 {
             return score + 2 * gained;
         }
@@ -206,7 +216,7 @@ impl<K: Kernel> Tree<'_, K> {
         if unplayed <= alpha {
             return unplayed;
         }
-        match sides.pass().flips(self.kernel, square).count_ones() as Score {
+        match Lead::from(last_flips(sides.other, square)) {
             0 => unplayed,
             lost => score - 2 - 2 * lost,
         }
@@ -218,10 +228,10 @@ impl<K: Kernel> Tree<'_, K> {
     fn try_each<Rest: Copy, const N: usize>(
         &mut self,
         mut sides: Sides,
-        mut alpha: Score,
+        mut alpha: Lead,
         options: [(u8, Rest); N],
-        solve_rest: impl Fn(&mut Self, Sides, Score, Rest) -> Score,
-    ) -> Score {
+        solve_rest: impl Fn(&mut Self, Sides, Lead, Rest) -> Lead,
+    ) -> Lead {
         self.nodes += 1;
         for sign in [1, -1] {
             let mut best = -INFINITY;
@@ -244,6 +254,6 @@ impl<K: Kernel> Tree<'_, K> {
             }
             (sides, alpha) = (sides.pass(), -alpha - 1);
         }
-        sides.final_score()
+        sides.final_lead()
     }
 }

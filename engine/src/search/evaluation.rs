@@ -1,82 +1,141 @@
-//! The estimate of a board's final score: the sum of one trained weight for each pattern.
+//! The estimate of a board's final score, by the network of [`weights`] in whole numbers.
 
+use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::patterns::{self, DISC, FEATURES, PHASE_LEN, PHASES, Reader};
-use super::sides::{Score, Sides, WIPEOUT};
+use super::patterns::{self, ALONG_AN_EDGE, REACH, Reader};
+use super::sides::{DISC, Score, Sides, WIPEOUT};
+use super::weights::{
+    self, BIASES, HEAD_ONE, HEADS, HIDDEN, OFFSET, OUTPUT_DISCS, OUTPUTS, ROWS, VECTOR_ONE, WIDTH,
+    Weights,
+};
+use crate::moves::{Kernel, Matrix};
 
-/// Written by the `train` example.
-const WEIGHTS: &[u8] = include_bytes!("weights.bin");
+/// Hidden units drop this many bits, so that the output fits in 32.
+const SPARE_BITS: u32 = 7;
 
-const _: () = assert!(WEIGHTS.len() < 1_000_000);
+/// In a hidden unit, this then stands for 1.
+const HIDDEN_ONE: i32 = (VECTOR_ONE * HEAD_ONE) >> SPARE_BITS;
 
-/// Indexes are taken modulo this, which changes none of them but spares the bounds checks.
-const REACH: usize = PHASE_LEN.next_power_of_two();
+/// So much of the output makes one step of a [`Score`].
+const STEP: i32 = HIDDEN_ONE * HEAD_ONE / (OUTPUT_DISCS * DISC);
+
+/// Aligned, so that it never lies across two cache lines.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Vector([i8; WIDTH]);
+
+#[repr(C, align(32))]
+struct Head {
+    matrix: Matrix,
+    biases: [i32; HIDDEN],
+    outputs: [i32; HIDDEN],
+    offset: i32,
+}
+
+impl Head {
+    fn new(rows: &[[i16; HIDDEN]; ROWS]) -> Self {
+        Self {
+            matrix: from_fn(|pair| from_fn(|unit| from_fn(|half| rows[2 * pair + half][unit]))),
+            biases: rows[BIASES].map(|bias| i32::from(bias) * VECTOR_ONE),
+            outputs: rows[OUTPUTS].map(i32::from),
+            offset: i32::from(rows[OFFSET][0]) * HIDDEN_ONE,
+        }
+    }
+
+    #[inline(always)]
+    fn lead(&self, kernel: impl Kernel, inputs: &[i16; WIDTH]) -> Score {
+        let sums = kernel.multiply(inputs, &self.matrix);
+        // Nothing overflows, but checks for it would keep the compiler from using vectors.
+        let mut output = self.offset + STEP / 2;
+        for (unit, sum) in sums.into_iter().enumerate() {
+            let hidden = sum.wrapping_add(self.biases[unit]).max(0) >> SPARE_BITS;
+            output = output.wrapping_add(hidden.wrapping_mul(self.outputs[unit]));
+        }
+        output.div_euclid(STEP)
+    }
+}
 
 pub(super) struct Evaluator {
     reader: Reader,
-    weights: Vec<i8>,
+    vectors: Box<[Vector; REACH]>,
+    heads: Box<[Head; HEADS]>,
 }
 
 impl Evaluator {
     /// The evaluator that all searches share. The first call unpacks its weights.
     pub fn shared() -> &'static Self {
-        static SHARED: LazyLock<Evaluator> = LazyLock::new(Evaluator::unpack);
+        static SHARED: LazyLock<Evaluator> = LazyLock::new(|| Evaluator::new(&Weights::built_in()));
         &SHARED
     }
 
-    fn unpack() -> Self {
-        let bytes = miniz_oxide::inflate::decompress_to_vec_zlib(WEIGHTS);
-        let mut bytes = bytes
-            .expect("the built-in weights are deflated")
-            .into_iter();
-        let twins = patterns::twins();
-        let mut weights = vec![0; (PHASES - 1) * PHASE_LEN + REACH];
-        for phase in weights.chunks_exact_mut(PHASE_LEN) {
-            for (at, &twin) in twins.iter().enumerate().filter(|&(at, &twin)| at <= twin) {
-                phase[at] = bytes
-                    .next()
-                    .expect("the weights fit the patterns")
-                    .cast_signed();
-                phase[twin] = phase[at];
-            }
+    pub fn new(weights: &Weights) -> Self {
+        let mut vectors = vec![Vector([0; WIDTH]); REACH];
+        let twins = patterns::twins().into_iter().enumerate();
+        let firsts = twins.filter(|(entry, twin)| entry <= twin);
+        for ((entry, twin), &vector) in firsts.zip(&weights.vectors) {
+            (vectors[entry], vectors[twin]) = (Vector(vector), Vector(vector));
         }
-        assert_eq!(bytes.len(), 0, "the weights fit the patterns");
+        let heads: Vec<Head> = weights.heads.iter().map(Head::new).collect();
         Self {
-            reader: Reader::new(),
-            weights,
+            reader: Reader::default(),
+            vectors: vectors.try_into().ok().expect("the length is right"),
+            heads: heads.try_into().ok().expect("every stage has its heads"),
         }
     }
 
-    /// The mover's likely lead, in steps of which [`DISC`] make a disc.
+    /// The mover's likely lead. Only a real wipe-out scores as one.
     #[inline(always)]
-    pub fn fine(&self, Sides { own, other }: Sides) -> i32 {
-        let weights = &self.weights[patterns::phase(own, other) * PHASE_LEN..][..REACH];
-        let mut sum = 0;
-        for &at in &self.reader.read(own, other)[..FEATURES] {
-            sum += i32::from(weights[at as usize % REACH]);
+    pub fn estimate(&self, kernel: impl Kernel, sides: Sides) -> Score {
+        kernel.run(
+            #[inline(always)]
+            move || self.work_out(kernel, sides),
+        )
+    }
+
+    #[inline(always)]
+    fn work_out(&self, kernel: impl Kernel, mut sides: Sides) -> Score {
+        let mut moves = [sides.legal(kernel), sides.pass().legal(kernel)];
+        let mut sign = 1;
+        if moves[0] == 0 {
+            if moves[1] == 0 {
+                return DISC * sides.final_lead();
+            }
+            (sides, moves, sign) = (sides.pass(), [moves[1], 0], -1);
+        }
+        let reading = self.reader.read([sides.own, sides.other], moves);
+        let mut inputs = [0_i16; WIDTH];
+        for corner in 0..4 {
+            let selected = reading.selected(corner);
+            let (one_edge, rest) = selected.split_at(ALONG_AN_EDGE);
+            let (other_edge, even) = rest.split_at(ALONG_AN_EDGE);
+            // Sums that saturate depend on their order. This one treats both edges alike.
+            let edges = kernel.add(&self.sum(kernel, one_edge), &self.sum(kernel, other_edge));
+            let sum = kernel.add(&edges, &self.sum(kernel, even));
+            kernel.add_positive(&mut inputs, &sum);
+        }
+        let lead = self.heads[weights::head(sides.empties())].lead(kernel, &inputs);
+        sign * lead.clamp(DISC - WIPEOUT, WIPEOUT - DISC)
+    }
+
+    #[inline(always)]
+    fn sum(&self, kernel: impl Kernel, entries: &[usize]) -> [i8; WIDTH] {
+        let mut sum = self.vectors[entries[0]].0;
+        for &entry in &entries[1..] {
+            sum = kernel.add(&sum, &self.vectors[entry].0);
         }
         sum
-    }
-
-    /// The mover's likely lead in whole discs. Only a real wipe-out scores as one.
-    #[inline(always)]
-    pub fn estimate(&self, sides: Sides) -> Score {
-        if sides.own == 0 {
-            return -WIPEOUT;
-        }
-        let fine = self.fine(sides);
-        ((fine + fine.signum() * DISC / 2) / DISC).clamp(1 - WIPEOUT, WIPEOUT - 1)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::moves::{Portable, with_kernel};
     use crate::search::sides::squares;
 
     #[test]
-    fn turning_or_reflecting_the_board_changes_nothing() {
+    fn no_turn_reflection_or_kernel_changes_an_estimate() {
         let transpose = |bits| squares(bits).map(|at| 1 << (at % 8 * 8 + at / 8)).sum();
         let reflections: [fn(u64) -> u64; 2] = [u64::swap_bytes, transpose];
         let mut rng = fastrand::Rng::with_seed(3);
@@ -86,13 +145,14 @@ mod tests {
                 .map(|at| u64::from(rng.u8(..) <= density) << at)
                 .sum();
             let own = taken & rng.u64(..);
-            let estimate = |reflect: fn(u64) -> u64| {
-                Evaluator::shared().fine(Sides {
-                    own: reflect(own),
-                    other: reflect(taken ^ own),
-                })
+            let image = |reflect: fn(u64) -> u64| Sides {
+                own: reflect(own),
+                other: reflect(taken ^ own),
             };
-            assert_eq!(reflections.map(estimate), [estimate(|bits| bits); 2]);
+            let evaluator = Evaluator::shared();
+            let estimate = |sides| with_kernel!(|kernel| evaluator.estimate(kernel, sides));
+            let expected = evaluator.estimate(Portable, image(|bits| bits));
+            assert_eq!(reflections.map(image).map(estimate), [expected; 2]);
         }
     }
 }

@@ -34,18 +34,18 @@ impl Style {
 
 /// Each level's depth, the empty squares from which it solves, and its largest error in discs.
 const LEVELS: [(u8, u8, u8); 8] = [
-    (1, 0, 200),
-    (1, 0, 48),
-    (1, 0, 20),
-    (2, 4, 12),
-    (3, 8, 7),
-    (4, 12, 3),
-    (8, 14, 0),
+    (1, 0, 220),
+    (1, 0, 57),
+    (1, 0, 26),
+    (2, 4, 18),
+    (3, 8, 11),
+    (4, 12, 7),
+    (6, 14, 0),
     (64, 64, 0),
 ];
 
 /// The most boards that a level visits for one move.
-const NODES: u64 = 8_000_000;
+const NODES: u64 = 6_000_000;
 
 /// So that games vary, every level errs by up to this many discs in the opening.
 const OPENING_ERROR: u8 = 2;
@@ -74,6 +74,11 @@ impl Level {
             solves_from,
             nodes: NODES,
         }
+    }
+
+    /// Whether this level plays from the opening book.
+    pub(super) fn knows_book(self) -> bool {
+        usize::from(self.0) == LEVELS.len()
     }
 
     /// By up to how many discs this level overrates a move.

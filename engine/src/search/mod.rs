@@ -19,42 +19,48 @@
 //! assert!(lead.abs() <= 2 && !analysis.exact);
 //! ```
 
+mod book;
 mod endgame;
 mod evaluation;
 mod level;
 mod openings;
 mod ordering;
 mod patterns;
+mod probcut;
 mod root;
 mod sides;
 mod stability;
 mod study;
 mod table;
+#[doc(hidden)]
+pub mod training;
 mod tree;
+mod weights;
 
+use std::cmp::Reverse;
 use std::fmt;
 
 pub use level::Level;
 pub use openings::balanced_opening;
 pub use study::Finding;
 
-use crate::moves::with_kernel;
+use crate::moves::{Kernel, with_kernel};
 use crate::{Position, Square};
 use level::Style;
 use root::Candidate;
-use sides::Sides;
+use sides::{DISC, Score, Sides};
 use table::Table;
 use tree::Tree;
 
 /// Grows whenever a release gives other scores, as with new weights or a new search. Whoever keeps
 /// analyses can tell by it which are out of date.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// Analysis is exact with this many empty squares or fewer.
 const EXACT_EMPTIES: u8 = 18;
 
 /// The most boards that analysis visits for estimates.
-const ANALYSIS_NODES: u64 = 3_000_000;
+const ANALYSIS_NODES: u64 = 2_500_000;
 
 /// A score for every legal move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,20 +104,23 @@ impl Searcher {
             fastrand::Rng::with_seed(fastrand::Rng::with_seed(seed).u64(..) ^ sides.empty());
         with_kernel!(|kernel| {
             let mut tree = Tree::new(kernel, &mut self.table, stop);
-            let mut moves = tree.candidates(sides);
+            let known = level.knows_book().then(|| book::moves(position)).flatten();
+            let searches = known.is_none();
+            let mut moves = known.unwrap_or_else(|| tree.candidates(sides));
             for candidate in &mut moves {
-                candidate.whim = rng.u8(..=level.error(sides.empties())).into();
+                candidate.whim = DISC * Score::from(rng.u8(..=level.error(sides.empties())));
             }
             moves.sort_by_cached_key(|_| rng.u32(..));
-            if moves.len() > 1 {
+            moves.sort_by_key(|candidate| Reverse(candidate.score + candidate.whim));
+            if searches && moves.len() > 1 {
                 tree.find_best(sides, &mut moves, level.style());
             }
             moves.first().map(|best| scored(best).0)
         })
     }
 
-    /// Scores every legal move: exactly with 18 empty squares or fewer, and otherwise as well as
-    /// a short search can. A finished game has no moves, and counts as exact.
+    /// Scores every legal move: exactly with 18 empty squares or fewer, and otherwise by the opening
+    /// book or a short search. A finished game has no moves, and counts as exact.
     ///
     /// Once `stop` returns true, the estimates so far are returned, still one for every move.
     pub fn analyse(&mut self, position: Position, stop: &dyn Fn() -> bool) -> Analysis {
@@ -124,8 +133,7 @@ impl Searcher {
         let sides = Sides::new(position.board(), mover);
         with_kernel!(|kernel| {
             let mut tree = Tree::new(kernel, &mut self.table, stop);
-            let mut moves = tree.candidates(sides);
-            let exact = tree.score_all(sides, &mut moves, analysis_style(sides));
+            let (moves, exact) = tree.analyse(position, sides);
             Analysis {
                 moves: moves.iter().map(scored).collect(),
                 exact,
@@ -136,7 +144,7 @@ impl Searcher {
     /// A best move, and the mover's final lead in official score with perfect play. `None` if
     /// the game is over, or if `stop` returned true first.
     ///
-    /// The time grows about threefold with each empty square, and is about a second at 23.
+    /// The time grows two- to threefold with each empty square, and is about a second at 23.
     pub fn solve(&mut self, position: Position, stop: &dyn Fn() -> bool) -> Option<(Square, i8)> {
         let sides = Sides::new(position.board(), position.turn()?);
         with_kernel!(|kernel| {
@@ -160,6 +168,18 @@ impl fmt::Debug for Searcher {
     }
 }
 
+impl<K: Kernel> Tree<'_, K> {
+    /// Every move with its score, best first, and whether the scores are exact.
+    fn analyse(&mut self, position: Position, sides: Sides) -> (Vec<Candidate>, bool) {
+        if let Some(moves) = book::moves(position) {
+            return (moves, false);
+        }
+        let mut moves = self.candidates(sides);
+        let exact = self.score_all(sides, &mut moves, analysis_style(sides));
+        (moves, exact)
+    }
+}
+
 fn analysis_style(sides: Sides) -> Style {
     if sides.empties() <= EXACT_EMPTIES {
         Style::EXACT
@@ -170,5 +190,7 @@ fn analysis_style(sides: Sides) -> Style {
 
 fn scored(candidate: &Candidate) -> (Square, i8) {
     let square = Square::from_index(candidate.square).expect("a move is on the board");
-    (square, candidate.score as i8)
+    // Halves round toward an even game.
+    let discs = (candidate.score + candidate.score.signum() * (DISC / 2 - 1)) / DISC;
+    (square, discs as i8)
 }

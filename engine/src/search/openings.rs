@@ -15,7 +15,7 @@ pub fn balanced_opening(seed: u64) -> Game {
         .expect("the built-in openings are legal")
 }
 
-fn replay(transcript: &str) -> Option<Game> {
+pub(super) fn replay(transcript: &str) -> Option<Game> {
     let mut game = Game::new(Position::TOURNAMENT);
     for at in (0..transcript.len()).step_by(2) {
         game.play(transcript.get(at..at + 2)?.parse().ok()?).ok()?;

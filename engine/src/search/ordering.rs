@@ -1,13 +1,12 @@
 //! The order in which to try moves. Alpha-beta is fast only if the best one tends to come first.
 
-use super::patterns::DISC;
-use super::sides::{CORNERS, INFINITY, Score, Sides, squares};
+use super::sides::{CORNERS, DISC, INFINITY, Score, Sides, squares};
 use super::table::Draft;
 use super::tree::{Stopped, Tree};
 use crate::moves::Kernel;
 
 /// Moves that look this many discs worse than `alpha` are not worth telling apart.
-const HOPELESS: Score = 12;
+const HOPELESS: Score = 12 * DISC;
 
 /// Moves with their ranks, to be taken lowest rank first.
 ///
@@ -67,20 +66,23 @@ impl<K: Kernel> Tree<'_, K> {
             return Ok(());
         }
         // A solution is worth a deeper look, and its cost depends far more on the number of replies.
-        let (lookahead, per_reply) = if draft.depth == sides.empties() {
-            (draft.depth.saturating_sub(15) / 3, 3 * DISC)
-        } else {
-            (draft.depth.saturating_sub(5) / 3, DISC / 2)
+        let (lookahead, per_reply) = match draft {
+            Draft { depth, .. } if depth < sides.empties() => {
+                (depth.saturating_sub(5) / 3, DISC / 4)
+            }
+            Draft {
+                depth,
+                care: Draft::CERTAIN,
+            } => (depth.saturating_sub(15) / 3, 3 * DISC),
+            Draft { depth, .. } => (depth.saturating_sub(15) / 3, DISC),
         };
         let hopeless = (HOPELESS - alpha).min(INFINITY);
         for square in squares(moves) {
             let child = sides.play(self.kernel, square);
-            let outlook = if lookahead == 0 {
-                self.nodes += 1;
-                self.evaluator.fine(child)
-            } else {
-                DISC * self.search(child, -INFINITY, hopeless, Draft::certain(lookahead))?
-            };
+            if draft.depth > 2 {
+                self.table.prefetch(self.kernel, child);
+            }
+            let outlook = self.search(child, -INFINITY, hopeless, Draft::hasty(lookahead))?;
             list.push(square, outlook + per_reply * mobility(self.kernel, child));
         }
         Ok(())

@@ -3,10 +3,17 @@
 use std::cmp::Reverse;
 
 use super::level::Style;
-use super::sides::{INFINITY, Score, Sides, WIPEOUT, squares};
+use super::sides::{DISC, GRAIN, INFINITY, Score, Sides, WIPEOUT, squares};
 use super::table::Draft;
-use super::tree::{MARGINS, Stopped, Tree};
+use super::tree::{Stopped, Tree};
 use crate::moves::Kernel;
+
+/// For each degree of care, the fewest empty squares at which a selective solution pays.
+const SELECTIVE_FROM: [u8; 3] = [15, 20, 24];
+
+/// In analysis, a move is one pass behind the best for each so much that it loses, up to a limit.
+const LAG: Score = 2 * DISC;
+const LARGEST_LAG: Score = 7 * DISC;
 
 /// A legal move at the root.
 #[derive(Clone, Copy)]
@@ -23,17 +30,15 @@ pub(super) fn passes(empties: u8, style: Style) -> impl Iterator<Item = Draft> {
     let solves = empties <= style.solves_from;
     // Close to the end, searching all the way costs less than stopping short of it.
     let deepest = if solves {
-        empties.saturating_sub(10)
+        empties.saturating_sub(12)
     } else {
         style.depth.min(empties - 1)
     };
-    let estimates = (2..=deepest).map(|depth| Draft { depth, care: 0 });
+    // Steps of two moves cost less in all than steps of one.
+    let estimates = (2..=deepest).filter(move |depth| (deepest - depth) % 2 == 0);
+    let estimates = estimates.map(Draft::hasty);
     // Selective solutions find the move order for a large exact one, and stand in if it is cut short.
-    let cares = if empties > 16 {
-        0..MARGINS.len() as u8
-    } else {
-        0..0
-    };
+    let cares = 0..SELECTIVE_FROM.partition_point(|&from| from <= empties) as u8;
     let solutions = cares.chain([Draft::CERTAIN]).map(move |care| Draft {
         depth: empties,
         care,
@@ -44,21 +49,13 @@ pub(super) fn passes(empties: u8, style: Style) -> impl Iterator<Item = Draft> {
 impl<K: Kernel> Tree<'_, K> {
     /// The legal moves, each with the score of the board that it leaves.
     pub(super) fn candidates(&mut self, sides: Sides) -> Vec<Candidate> {
-        let candidate = |square| {
-            let child = sides.play(self.kernel, square);
-            let over = child.legal(self.kernel) | child.pass().legal(self.kernel) == 0;
-            let score = -if over {
-                child.final_score()
-            } else {
-                self.evaluator.estimate(child)
-            };
-            Candidate {
-                square,
-                score,
-                whim: 0,
-            }
+        let legal = sides.legal(self.kernel);
+        let candidate = |square| Candidate {
+            square,
+            score: -self.estimate(sides.play(self.kernel, square)),
+            whim: 0,
         };
-        squares(sides.legal(self.kernel)).map(candidate).collect()
+        squares(legal).map(candidate).collect()
     }
 
     /// Brings the best of `moves` to the front. Tells whether its score is exact.
@@ -69,9 +66,16 @@ impl<K: Kernel> Tree<'_, K> {
         style: Style,
     ) -> bool {
         moves.sort_by_key(|candidate| Reverse(candidate.score + candidate.whim));
-        self.deepen(sides, style, |tree, draft| {
-            tree.promote_best(sides, moves, draft)
-        })
+        self.budget = style.nodes;
+        let mut exact = false;
+        for draft in passes(sides.empties(), style) {
+            // A pass costs more than all before it, so a late one would not finish.
+            if self.nodes > style.nodes / 2 || self.promote_best(sides, moves, draft).is_err() {
+                break;
+            }
+            exact = draft == Draft::certain(sides.empties());
+        }
+        exact
     }
 
     /// One pass that scores the best move, and only shows that the others are no better.
@@ -95,19 +99,36 @@ impl<K: Kernel> Tree<'_, K> {
         Ok(())
     }
 
-    /// Scores all `moves` at one depth, and sorts them best first. Tells whether the scores are
-    /// exact.
+    /// Scores all `moves`, and sorts them best first. Tells whether the scores are exact.
+    ///
+    /// Moves take their passes in turn, but a poor one lags behind: its score matters less. If the
+    /// search is cut short, each keeps the last score that it got.
     pub(super) fn score_all(
         &mut self,
         sides: Sides,
-        moves: &mut Vec<Candidate>,
+        moves: &mut [Candidate],
         style: Style,
     ) -> bool {
-        let exact = self.deepen(sides, style, |tree, draft| {
-            tree.rescore(sides, moves, draft)
-        });
-        moves.sort_by_key(|candidate| Reverse(candidate.score));
-        exact
+        self.budget = style.nodes;
+        let drafts: Vec<Draft> = passes(sides.empties(), style).collect();
+        let mut done = [0; 64];
+        loop {
+            moves.sort_by_key(|candidate| Reverse(candidate.score));
+            let best = moves[0].score;
+            let taken = |candidate: &Candidate| done[usize::from(candidate.square)];
+            let turn = |candidate: &&mut Candidate| {
+                taken(candidate) as Score * LAG + (best - candidate.score).min(LARGEST_LAG)
+            };
+            let unfinished = moves.iter_mut().filter(|it| taken(it) < drafts.len());
+            let Some(next) = unfinished.min_by_key(turn) else {
+                return drafts.last() == Some(&Draft::certain(sides.empties()));
+            };
+            match self.score(sides, *next, -INFINITY, drafts[taken(next)]) {
+                Ok(score) => next.score = score,
+                Err(Stopped) => return false,
+            }
+            done[usize::from(next.square)] += 1;
+        }
     }
 
     /// One pass that scores every move. If it is stopped, the scores stay as they were.
@@ -127,26 +148,6 @@ impl<K: Kernel> Tree<'_, K> {
         Ok(())
     }
 
-    /// Runs each pass that the style allows. Tells whether the last one was exact.
-    fn deepen(
-        &mut self,
-        sides: Sides,
-        style: Style,
-        mut pass: impl FnMut(&mut Self, Draft) -> Result<(), Stopped>,
-    ) -> bool {
-        self.budget = style.nodes;
-        for draft in passes(sides.empties(), style) {
-            // A pass costs about as much as all before it, so a late one would not finish.
-            if self.nodes > style.nodes / 2 || pass(self, draft).is_err() {
-                return false;
-            }
-            if draft == Draft::certain(sides.empties()) {
-                return true;
-            }
-        }
-        false
-    }
-
     /// A bound that tells whether the move which leads to `child` scores above `bar`.
     fn test(&mut self, child: Sides, bar: Score, draft: Draft) -> Result<Score, Stopped> {
         if !(-WIPEOUT..WIPEOUT).contains(&bar) {
@@ -155,8 +156,8 @@ impl<K: Kernel> Tree<'_, K> {
         Ok(-self.search(child, -bar - 1, -bar, draft.next())?)
     }
 
-    /// The score of a move that is known to reach `floor`, found by tests that start from its
-    /// previous score (Aske Plaat's MTD(f)).
+    /// The score of a move that is known to reach `floor`, found by narrow searches that start from
+    /// its previous score. Final scores are so few that each is only a test (Aske Plaat's MTD(f)).
     pub(super) fn score(
         &mut self,
         sides: Sides,
@@ -166,15 +167,23 @@ impl<K: Kernel> Tree<'_, K> {
     ) -> Result<Score, Stopped> {
         let child = sides.play(self.kernel, candidate.square);
         let (mut lower, mut upper) = (floor.max(-WIPEOUT), WIPEOUT);
-        let mut guess = candidate.score;
+        let (mut guess, mut reach) = (candidate.score.max(lower), DISC);
         while lower < upper {
-            let bar = (guess - 1).clamp(lower, upper - 1);
-            guess = self.test(child, bar, draft)?;
-            if guess > bar {
-                lower = guess.min(upper);
+            let (alpha, beta) = if draft.depth == sides.empties() {
+                let nearest = (guess + DISC).div_euclid(GRAIN) * GRAIN;
+                let bar = (nearest - 1).clamp(lower, upper - 1);
+                (bar, bar + 1)
             } else {
-                upper = guess.max(lower);
+                (lower.max(guess - reach), upper.min(guess + reach))
+            };
+            guess = (-self.search(child, -beta, -alpha, draft.next())?).clamp(lower, upper);
+            if guess > alpha {
+                lower = guess;
             }
+            if guess < beta {
+                upper = guess;
+            }
+            reach += reach / 2;
         }
         Ok(lower)
     }

@@ -3,11 +3,17 @@
 use crate::moves::Kernel;
 use crate::{Board, Color};
 
-/// The mover's lead in discs, estimated or exact.
+/// The mover's lead, estimated or exact, in steps of which [`DISC`] make a disc.
 pub(super) type Score = i32;
 
+/// A lead of one disc.
+pub const DISC: Score = 4;
+
+/// Final scores are even, so they lie this far apart.
+pub(super) const GRAIN: Score = 2 * DISC;
+
 /// The largest lead.
-pub(super) const WIPEOUT: Score = 64;
+pub(super) const WIPEOUT: Score = 64 * DISC;
 
 /// Beyond any score.
 pub(super) const INFINITY: Score = WIPEOUT + 1;
@@ -72,11 +78,19 @@ impl Sides {
         }
     }
 
-    /// The score of a game that ends here. The empty squares go to the winner.
+    /// The lead in discs if the game ends here. The empty squares go to the winner.
     #[inline(always)]
-    pub fn final_score(self) -> Score {
-        let lead = self.own.count_ones() as Score - self.other.count_ones() as Score;
-        lead + lead.signum() * Score::from(self.empties())
+    pub fn final_lead(self) -> i32 {
+        let lead = self.own.count_ones() as i32 - self.other.count_ones() as i32;
+        lead + lead.signum() * i32::from(self.empties())
+    }
+
+    /// A number in which every bit depends on the whole board.
+    #[inline(always)]
+    pub fn hash(self) -> u64 {
+        let product = u128::from(self.own ^ 0x9e37_79b9_7f4a_7c15)
+            * u128::from(self.other ^ 0xd1b5_4a32_d192_ed03);
+        (product >> 64) as u64 ^ product as u64
     }
 }
 

@@ -1,18 +1,18 @@
 //! Discs that can never be flipped, which put a ceiling on the other side's score.
 
-use super::sides::{Score, Sides, WIPEOUT};
+use super::sides::Sides;
 
 const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 const SIDE_COLUMNS: u64 = 0x8181_8181_8181_8181;
 const END_ROWS: u64 = 0xff00_0000_0000_00ff;
 const BORDER: u64 = SIDE_COLUMNS | END_ROWS;
 
-/// A score of at most `alpha` that the mover cannot exceed, if the stable discs prove one.
+/// A lead in discs of at most `alpha` that the mover cannot exceed, if the stable discs prove one.
 #[inline(always)]
-pub(super) fn ceiling(sides: Sides, alpha: Score) -> Option<Score> {
-    let conceding = |discs: u64| WIPEOUT - 2 * discs.count_ones() as Score;
+pub(super) fn ceiling(sides: Sides, alpha: i32) -> Option<i32> {
+    let conceding = |discs: u64| 64 - 2 * discs.count_ones() as i32;
     // While much is open, few discs are stable, and only a very high `alpha` repays the count.
-    if alpha < 2 * Score::from(sides.empties()) - 4 || conceding(sides.other) > alpha {
+    if alpha < 2 * i32::from(sides.empties()) - 4 || conceding(sides.other) > alpha {
         return None;
     }
     let ceiling = conceding(stable(sides.other, sides.empty()));

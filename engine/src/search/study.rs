@@ -7,7 +7,7 @@ use super::root::{Candidate, passes};
 use super::sides::{INFINITY, Sides};
 use super::table::Draft;
 use super::tree::{Stopped, Tree};
-use super::{Analysis, Searcher, analysis_style, scored};
+use super::{Analysis, Searcher, scored};
 use crate::moves::{Kernel, with_kernel};
 use crate::{Position, Square, SquareSet};
 
@@ -36,8 +36,7 @@ impl Searcher {
         let sides = Sides::new(position.board(), mover);
         with_kernel!(|kernel| {
             let mut tree = Tree::new(kernel, &mut self.table, stop);
-            let mut moves = tree.candidates(sides);
-            let exact = tree.score_all(sides, &mut moves, analysis_style(sides));
+            let (moves, exact) = tree.analyse(position, sides);
             tree.finding(position, &moves, if exact { moves.len() } else { 0 })
         })
     }

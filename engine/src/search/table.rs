@@ -8,6 +8,9 @@ const BUCKET_BITS: u32 = 17;
 
 const WAYS: usize = 3;
 
+/// So few estimates stay in the CPU's cache.
+const ESTIMATES: usize = 1 << 14;
+
 /// How thoroughly a board is searched.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Draft {
@@ -29,6 +32,12 @@ impl Draft {
         }
     }
 
+    /// The draft with the least care.
+    #[inline(always)]
+    pub fn hasty(depth: u8) -> Self {
+        Self { depth, care: 0 }
+    }
+
     /// The draft for the board after a move.
     #[inline(always)]
     pub fn next(self) -> Self {
@@ -45,11 +54,11 @@ impl Draft {
 }
 
 /// Bounds on a board's score, and the move that did best.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Entry {
     draft: Draft,
-    lower: i8,
-    upper: i8,
+    lower: Score,
+    upper: Score,
     pub best: u8,
 }
 
@@ -57,13 +66,12 @@ impl Entry {
     /// A score that makes a search of this draft and window needless.
     #[inline(always)]
     pub fn settles(self, draft: Draft, alpha: Score, beta: Score) -> Option<Score> {
-        let (lower, upper) = (Score::from(self.lower), Score::from(self.upper));
         if !self.draft.covers(draft) {
             None
-        } else if lower >= beta || lower == upper {
-            Some(lower)
+        } else if self.lower >= beta || self.lower == self.upper {
+            Some(self.lower)
         } else {
-            (upper <= alpha).then_some(upper)
+            (self.upper <= alpha).then_some(self.upper)
         }
     }
 }
@@ -73,22 +81,55 @@ impl Entry {
 #[repr(align(64))]
 struct Bucket {
     keys: [Sides; WAYS],
-    entries: [Entry; WAYS],
+    /// From the top: 6 bits of depth, 6 of the best move, and 10 of each bound.
+    packed: [u32; WAYS],
+    cares: [u8; WAYS],
     /// The bucket counts as empty unless this is the table's generation.
     generation: u8,
+}
+
+impl Bucket {
+    #[inline(always)]
+    fn entry(&self, way: usize) -> Entry {
+        let packed = self.packed[way];
+        let bound = |shift: u32| (packed >> shift & 0x3ff) as Score - WIPEOUT;
+        Entry {
+            draft: Draft {
+                depth: (packed >> 26) as u8,
+                care: self.cares[way],
+            },
+            best: (packed >> 20 & 0x3f) as u8,
+            lower: bound(10),
+            upper: bound(0),
+        }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, way: usize, entry: Entry) {
+        let bound = |score: Score| (score + WIPEOUT) as u32;
+        self.cares[way] = entry.draft.care;
+        self.packed[way] = u32::from(entry.draft.depth) << 26
+            | u32::from(entry.best) << 20
+            | bound(entry.lower) << 10
+            | bound(entry.upper);
+    }
 }
 
 const _: () = assert!(size_of::<Bucket>() == 64);
 
 pub(super) struct Table {
-    buckets: Box<[Bucket]>,
+    buckets: Box<[Bucket; 1 << BUCKET_BITS]>,
+    /// Recent estimates, each in the low 16 bits of its board's hash. They never go out of date.
+    estimates: Box<[u64; ESTIMATES]>,
     generation: u8,
 }
 
 impl Table {
     pub fn new() -> Self {
+        let buckets = vec![Bucket::default(); 1 << BUCKET_BITS];
         Self {
-            buckets: vec![Bucket::default(); 1 << BUCKET_BITS].into(),
+            buckets: buckets.try_into().ok().expect("the length is right"),
+            estimates: vec![0; ESTIMATES].try_into().expect("the length is right"),
             generation: 0,
         }
     }
@@ -103,10 +144,18 @@ impl Table {
 
     #[inline(always)]
     fn index(sides: Sides) -> usize {
-        let product = u128::from(sides.own ^ 0x9e37_79b9_7f4a_7c15)
-            * u128::from(sides.other ^ 0xd1b5_4a32_d192_ed03);
-        let folded = (product >> 64) as u64 ^ product as u64;
-        folded as usize % (1 << BUCKET_BITS)
+        sides.hash() as usize % (1 << BUCKET_BITS)
+    }
+
+    /// The estimate of a board, from `estimate` unless it was made a short while ago.
+    #[inline(always)]
+    pub fn remember(&mut self, sides: Sides, estimate: impl FnOnce() -> Score) -> Score {
+        let hash = sides.hash();
+        let slot = &mut self.estimates[hash as usize % ESTIMATES];
+        if (*slot ^ hash) >> 16 != 0 {
+            *slot = hash >> 16 << 16 | u64::from(estimate() as u16);
+        }
+        Score::from(*slot as i16)
     }
 
     /// Starts loading a board's bucket into the CPU's cache.
@@ -119,7 +168,7 @@ impl Table {
     pub fn get(&self, sides: Sides) -> Option<Entry> {
         let bucket = &self.buckets[Self::index(sides)];
         let way = bucket.keys.iter().position(|&key| key == sides)?;
-        (bucket.generation == self.generation).then_some(bucket.entries[way])
+        (bucket.generation == self.generation).then(|| bucket.entry(way))
     }
 
     /// Records the result of a search with the window `(alpha, beta)`.
@@ -141,18 +190,17 @@ impl Table {
         }
         let mut new = Entry {
             draft,
-            lower: if score > alpha { score } else { -WIPEOUT } as i8,
-            upper: if score < beta { score } else { WIPEOUT } as i8,
+            lower: if score > alpha { score } else { -WIPEOUT },
+            upper: if score < beta { score } else { WIPEOUT },
             best,
         };
         let Some(way) = bucket.keys.iter().position(|&key| key == sides) else {
-            let cheapest = (0..WAYS)
-                .min_by_key(|&way| bucket.entries[way].draft.depth)
-                .unwrap_or(0);
-            (bucket.keys[cheapest], bucket.entries[cheapest]) = (sides, new);
+            let cheapest = (0..WAYS).min_by_key(|&way| bucket.packed[way]).unwrap_or(0);
+            bucket.keys[cheapest] = sides;
+            bucket.set(cheapest, new);
             return;
         };
-        let old = &mut bucket.entries[way];
+        let old = bucket.entry(way);
         if old.draft.depth > draft.depth {
             return;
         }
@@ -164,6 +212,6 @@ impl Table {
             new.lower = new.lower.max(old.lower);
             new.upper = new.upper.min(old.upper);
         }
-        *old = new;
+        bucket.set(way, new);
     }
 }

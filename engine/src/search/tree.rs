@@ -6,7 +6,7 @@
 use super::endgame;
 use super::evaluation::Evaluator;
 use super::ordering::MoveList;
-use super::sides::{INFINITY, Score, Sides, WIPEOUT, squares};
+use super::sides::{CORNERS, DISC, INFINITY, Score, Sides, squares};
 use super::stability;
 use super::table::{Draft, Table};
 use crate::moves::Kernel;
@@ -14,9 +14,11 @@ use crate::moves::Kernel;
 /// The caller is asked whether to stop once in this many nodes, a fraction of a millisecond.
 const NODES_PER_POLL: u64 = 4096;
 
-/// For each degree of care, how many standard errors a shallow search must lie outside the
-/// window to be believed.
-pub(super) const MARGINS: [f32; 2] = [1.1, 2.0];
+/// An estimate takes as long as this many of the solver's boards.
+const NODES_PER_ESTIMATE: u64 = 4;
+
+/// The squares beside the corners, which are seldom the best moves.
+const RISKY: u64 = 0x42c3_0000_0000_c342;
 
 /// The search was cut short, by its caller or its budget.
 #[derive(Debug)]
@@ -25,12 +27,14 @@ pub(super) struct Stopped;
 /// One search in progress.
 pub(super) struct Tree<'a, K> {
     pub kernel: K,
-    pub evaluator: &'static Evaluator,
+    pub evaluator: &'a Evaluator,
     pub table: &'a mut Table,
-    /// Boards visited so far: the engine's measure of time.
+    /// Boards visited so far, an estimate counting as several: the engine's measure of time.
     pub nodes: u64,
     /// The search stops after this many nodes.
     pub budget: u64,
+    /// For each number of empty squares, the move that last ended a search of depth 1.
+    killers: [u64; 65],
     next_poll: u64,
     stop: &'a dyn Fn() -> bool,
 }
@@ -39,12 +43,23 @@ impl<'a, K: Kernel> Tree<'a, K> {
     /// Starts from an empty table, so that no result depends on the searches before it.
     pub fn new(kernel: K, table: &'a mut Table, stop: &'a dyn Fn() -> bool) -> Self {
         table.clear();
+        Self::resume(kernel, Evaluator::shared(), table, stop)
+    }
+
+    /// Goes on with what the table holds, all of which must have come from this evaluator.
+    pub fn resume(
+        kernel: K,
+        evaluator: &'a Evaluator,
+        table: &'a mut Table,
+        stop: &'a dyn Fn() -> bool,
+    ) -> Self {
         Self {
             kernel,
-            evaluator: Evaluator::shared(),
+            evaluator,
             table,
             nodes: 0,
             budget: u64::MAX,
+            killers: [0; 65],
             next_poll: 0,
             stop,
         }
@@ -74,17 +89,26 @@ impl<'a, K: Kernel> Tree<'a, K> {
             && empties <= endgame::EMPTIES
             && (alpha + 1 == beta || empties <= 1)
         {
-            return Ok(self.solve(sides, alpha));
+            return Ok(DISC * self.solve(sides, alpha.div_euclid(DISC)));
+        }
+        if draft.depth == 0 {
+            return Ok(self.estimate(sides));
         }
         self.kernel.run(
             #[inline(always)]
-            || match draft.depth {
-                0 => {
-                    self.nodes += 1;
-                    Ok(self.evaluator.estimate(sides))
-                }
-                _ => self.search_moves(sides, alpha, beta, draft),
-            },
+            || self.search_moves(sides, alpha, beta, draft),
+        )
+    }
+
+    /// The mover's likely score, without a search.
+    #[inline(always)]
+    pub fn estimate(&mut self, sides: Sides) -> Score {
+        self.nodes += NODES_PER_ESTIMATE;
+        let (kernel, evaluator) = (self.kernel, self.evaluator);
+        self.table.remember(
+            sides,
+            #[inline(always)]
+            || evaluator.estimate(kernel, sides),
         )
     }
 
@@ -103,11 +127,16 @@ impl<'a, K: Kernel> Tree<'a, K> {
         let mut moves = sides.legal(self.kernel);
         if moves == 0 {
             return match sides.pass().legal(self.kernel) {
-                0 => Ok(sides.final_score()),
+                0 => Ok(DISC * sides.final_lead()),
                 _ => Ok(-self.search(sides.pass(), -beta, -alpha, draft)?),
             };
         }
         if draft.depth == 1 {
+            if alpha + 1 == beta
+                && let Some(score) = self.guess(sides, alpha, draft)
+            {
+                return Ok(score);
+            }
             return Ok(self.best_estimate(sides, moves, beta));
         }
         self.poll()?;
@@ -172,12 +201,22 @@ impl<'a, K: Kernel> Tree<'a, K> {
     /// A search of depth 1.
     #[inline(always)]
     fn best_estimate(&mut self, sides: Sides, moves: u64, beta: Score) -> Score {
+        let at = usize::from(sides.empties());
+        let killer = moves & self.killers[at];
+        let rest = moves ^ killer;
         let mut best = -INFINITY;
-        for square in squares(moves) {
-            self.nodes += 1;
-            best = best.max(-self.evaluator.estimate(sides.play(self.kernel, square)));
-            if best >= beta {
-                break;
+        for group in [
+            killer,
+            rest & CORNERS,
+            rest & !(CORNERS | RISKY),
+            rest & RISKY,
+        ] {
+            for square in squares(group) {
+                best = best.max(-self.estimate(sides.play(self.kernel, square)));
+                if best >= beta {
+                    self.killers[at] = 1 << square;
+                    return best;
+                }
             }
         }
         best
@@ -192,20 +231,20 @@ impl<'a, K: Kernel> Tree<'a, K> {
         alpha: Score,
         draft: Draft,
     ) -> Result<Option<Score>, Stopped> {
+        if let Some(score) = self.guess(sides, alpha, draft) {
+            return Ok(Some(score));
+        }
         if draft.depth == sides.empties()
-            && let Some(ceiling) = stability::ceiling(sides, alpha)
+            && let Some(ceiling) = stability::ceiling(sides, alpha.div_euclid(DISC))
         {
-            return Ok(Some(ceiling));
+            return Ok(Some(DISC * ceiling));
         }
         if draft.depth >= 6
             && let Some(floor) = self.known_floor(sides, moves, alpha, draft)
         {
             return Ok(Some(floor));
         }
-        match MARGINS.get(usize::from(draft.care)) {
-            Some(&errors) if draft.depth >= 3 => self.predict(sides, alpha, draft.depth, errors),
-            _ => Ok(None),
-        }
+        self.predict(sides, alpha, draft)
     }
 
     /// A score above `alpha` that the table already holds for one of the moves.
@@ -224,44 +263,6 @@ impl<'a, K: Kernel> Tree<'a, K> {
             }
         }
         None
-    }
-
-    /// Michael Buro's ProbCut: a shallow search that lands far from `alpha` stands in for the
-    /// deep one.
-    #[inline(always)]
-    fn predict(
-        &mut self,
-        sides: Sides,
-        alpha: Score,
-        depth: u8,
-        errors: f32,
-    ) -> Result<Option<Score>, Stopped> {
-        // Odd and even depths lean different ways, so the two searches keep the same parity.
-        let shallow = Draft {
-            depth: depth / 6 * 2 + depth % 2,
-            care: 0,
-        };
-        // A rough model of the standard error, which grows toward the end and with the gap in depth.
-        let error = 5.5 - f32::from(sides.empties()) / 18.0 + f32::from(depth) / 12.0
-            - f32::from(shallow.depth) / 4.0;
-        let margin = (errors * error + 0.5) as Score;
-        let estimate = self.evaluator.estimate(sides);
-
-        let high = alpha + margin;
-        if estimate > alpha - margin / 2
-            && high < WIPEOUT
-            && self.search(sides, high, high + 1, shallow)? > high
-        {
-            return Ok(Some(alpha + 1));
-        }
-        let low = alpha - margin;
-        if estimate <= alpha + margin / 2
-            && low >= -WIPEOUT
-            && self.search(sides, low, low + 1, shallow)? <= low
-        {
-            return Ok(Some(alpha));
-        }
-        Ok(None)
     }
 
     #[inline(always)]
