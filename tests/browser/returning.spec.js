@@ -54,14 +54,24 @@ pushed(
     await ada.press("Close");
     await expect(ada.button("Notify me")).toBeHidden();
     await ada.follow("Reversi");
-    await bob.until(() => bob.latest.presence?.white === false);
+    // The lobby's answer comes after the server has heard that she left the game.
+    await expect(ada.page.getByText("Nobody is waiting")).toBeVisible();
 
+    // Chromium can lose a notification if it is asked for its list while it shows one.
+    const [worker] = ada.page.context().serviceWorkers();
+    await worker.evaluate(() => {
+      const show = registration.showNotification.bind(registration);
+      self.shown = new Promise((resolve) => {
+        registration.showNotification = (...given) => show(...given).then(resolve);
+      });
+    });
     await bob.move("f5");
     await service.deliverNext(ada.page);
-    const [worker] = ada.page.context().serviceWorkers();
-    const shown = () =>
-      worker.evaluate(async () => (await registration.getNotifications()).map(({ body }) => body));
-    await expect.poll(shown).toEqual(["It is your turn against Bob."]);
+    const bodies = await worker.evaluate(async () => {
+      await self.shown;
+      return (await registration.getNotifications()).map(({ body }) => body);
+    });
+    expect(bodies).toEqual(["It is your turn against Bob."]);
     await worker.evaluate(async () => {
       const [notification] = await registration.getNotifications();
       const click = new NotificationEvent("notificationclick", { notification });
