@@ -70,10 +70,6 @@ impl Sockets {
         self.open.borrow().by_player.len()
     }
 
-    pub fn has_player(&self, player: &PlayerId) -> bool {
-        self.open.borrow().by_player.contains_key(player)
-    }
-
     /// `None` if the server, or this address, has as many sockets as it may.
     pub fn register(
         self: &Arc<Self>,

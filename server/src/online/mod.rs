@@ -68,20 +68,6 @@ impl Online {
         Ok(players)
     }
 
-    /// Those of these players who are online.
-    #[allow(dead_code)]
-    pub async fn among(&self, players: &[PlayerId]) -> Result<HashSet<PlayerId>> {
-        let here = players.iter().filter(|id| self.sockets.has_player(id));
-        let mut found: HashSet<_> = here.cloned().collect();
-        if self.cluster.db.is_shared() {
-            for some in players.chunks(AT_ONCE) {
-                let query = self.about("SELECT player FROM online WHERE node <> ?1", some);
-                found.extend(self.cluster.db.read_column(query).await?);
-            }
-        }
-        Ok(found)
-    }
-
     pub async fn keep_publishing(self: Arc<Self>) {
         let mut published = HashSet::new();
         while self.cluster.db.is_shared() {
