@@ -125,7 +125,8 @@ test("namesakes and lookalikes of the computer get tags, and bots a mark", async
     await cy.move(PASS[1]);
     await (round % 2 ? engine : cy).send({ type: "resign" });
   }
-  await engine.until(() => engine.latest.cards?.cards.black.rating?.games === 20);
+  // Games that are counted together tell of it in any order.
+  await engine.until(() => engine.heard.some(({ cards }) => cards?.black.rating?.games === 20));
   await ada.follow("Leaderboard");
   await expect(ada.page.getByRole("rowheader")).toHaveText(["1Cy", "1Engine [bot]"]);
   await expect(ada.page.locator("section", { hasText: "Bots" })).toContainText("Engine [bot]");
