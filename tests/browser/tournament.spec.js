@@ -203,6 +203,9 @@ test("a wall of 64 boards keeps up with bots at full speed @slow", async ({ visi
   await Promise.all(players.map(play));
   await expect(progress(wall)).toHaveText("Round 1 is over.");
   await expect(wall.page.locator(".tile[data-over]")).toHaveCount(64);
+  // A result can come before its game's last moves.
+  const shownMoves = (tiles) => tiles.reduce((sum, tile) => sum + Number(tile.dataset.position), 0);
+  await expect.poll(() => wall.page.locator(".tile").evaluateAll(shownMoves)).toBe(moves.length);
 
   const { metrics } = await devtools.send("Performance.getMetrics");
   const busy = metrics.find(({ name }) => name === "TaskDuration").value;
