@@ -43,6 +43,7 @@ impl Room {
     pub fn summary(&self) -> Summary {
         let position = self.game.position();
         let chosen = self.end.is_some() && self.setup.preset.is_empty();
+        let opening = chosen.then(|| self.game.opening()).flatten();
         Summary {
             setup: Arc::clone(&self.setup),
             terms: self.terms.clone(),
@@ -53,7 +54,7 @@ impl Room {
             walked_out: self.walked_out,
             declined: self.declined,
             both_moved: self.both_have_moved(),
-            opening: self.game.opening().filter(|_| chosen).map(str::to_owned),
+            opening: opening.map(str::to_owned),
             due_at: self.due_at(),
             offers: ByColor::from_fn(|color| {
                 let mut open = self.offers.pending.iter();
